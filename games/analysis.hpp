@@ -1,0 +1,28 @@
+#pragma once
+
+#include "games/position.hpp"
+
+// Questions about any position.
+namespace upstar {
+
+// These two avoid canonical forms where a ruleset can search for the winner instead.
+Outcome outcome(Engine& engine, const Position& g);
+Relation compare(Engine& engine, const Position& g, const Position& h);
+
+// In the three lists of moves, moves that give the same form appear once.
+Moves distinct_moves(Engine& engine, const Position& g, Player player);
+Moves winning_moves(Engine& engine, const Position& g, Player player);
+// Those that no other move beats.
+Moves best_moves(Engine& engine, const Position& g, Player player);
+
+// Whether the position as written is its own canonical form, at every depth.
+bool is_canonical(Engine& engine, const Position& g);
+
+// Misère play: whoever cannot move wins.
+Outcome misere_outcome(Engine& engine, const Position& g);
+Moves misere_winning_moves(Engine& engine, const Position& g, Player player);
+
+// "take 8 from heap 1 → nim(9, 14, 7)".
+std::string to_text(Engine& engine, const Move& move, Notation notation);
+
+}  // namespace upstar

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <string>
+
+#include "games/explain/working.hpp"
+
+// The working behind an answer. Each explanation ends with the answer and what it means for play.
+namespace upstar {
+
+Explanation explain_value(Engine& engine, const Position& g, Notation notation);
+Explanation explain_comparison(Engine& engine, const PositionPtr& g, const PositionPtr& h,
+                               Notation notation);
+Explanation explain_temperature(Engine& engine, const Position& g, Notation notation);
+Explanation explain_atomic_weight(Engine& engine, const Position& g, Notation notation);
+
+// For a failed check, a few lines: the true relation of g to h, who wins g - h and with which move,
+// and the value of each part of a sum.
+std::string comparison_witness(Engine& engine, const PositionPtr& g, const PositionPtr& h,
+                               Notation notation);
+
+// For a failed check on a position that is not canonical: the option that is still dominated or
+// reversible.
+std::string why_not_canonical(Engine& engine, const Position& g, Notation notation);
+
+}  // namespace upstar

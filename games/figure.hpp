@@ -1,0 +1,50 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "values/numbers/integer.hpp"
+
+// What a position looks like, before any layout. games/pictures draws these.
+namespace upstar {
+
+// Blue is Left's, red is Right's, and green is both players'.
+enum class Ink : std::uint8_t { plain, blue, red, green };
+
+struct GridFigure {
+  struct Cell {
+    char symbol = '.';  // as in the board's string: '.' is empty, '#' filled, ' ' off the board
+    Ink ink = Ink::plain;
+  };
+  std::vector<std::vector<Cell>> rows;  // of equal length
+};
+
+struct HeapsFigure {
+  std::vector<Integer> heaps;
+};
+
+struct GraphFigure {
+  struct Vertex {
+    std::string name;
+    Ink ink = Ink::plain;
+  };
+  struct Edge {
+    std::size_t from = 0;
+    std::size_t to = 0;
+    Ink ink = Ink::plain;
+  };
+  std::vector<Vertex> vertices;
+  std::vector<Edge> edges;
+  bool is_grounded = false;  // vertex 0 is Hackenbush's ground
+};
+
+struct TextFigure {
+  std::string text;
+};
+
+using Figure = std::variant<GridFigure, HeapsFigure, GraphFigure, TextFigure>;
+
+}  // namespace upstar

@@ -1,0 +1,30 @@
+find_package(GTest REQUIRED)
+
+add_library(test_support STATIC)
+upstar_sources(test_support ${CMAKE_CURRENT_SOURCE_DIR}/support)
+target_link_libraries(test_support PUBLIC upstar_games GTest::gtest GTest::gmock)
+
+# One test program for a folder: tests/games/heaps becomes games_heaps_tests.
+function(upstar_unit_tests folder library)
+  if(NOT IS_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/${folder})
+    return()
+  endif()
+  string(REPLACE "/" "_" name "${folder}_tests")
+  add_executable(${name})
+  upstar_sources(${name} ${CMAKE_CURRENT_SOURCE_DIR}/${folder})
+  # Nearly all of a test's time is spent in the libraries, and optimising the rest slows the build.
+  target_compile_options(${name} PRIVATE -O0)
+  target_link_libraries(${name} PRIVATE ${library} test_support GTest::gtest_main)
+  add_test(NAME ${name} COMMAND ${name})
+endfunction()
+
+upstar_unit_tests(values/core upstar_values)
+upstar_unit_tests(values/theory upstar_values)
+upstar_unit_tests(games/core upstar_games)
+upstar_unit_tests(games/boards upstar_games)
+upstar_unit_tests(games/explain upstar_games)
+upstar_unit_tests(games/hackenbush upstar_games)
+upstar_unit_tests(games/heaps upstar_games)
+upstar_unit_tests(games/pictures upstar_games)
+upstar_unit_tests(lang/syntax upstar_lang)
+upstar_unit_tests(lang/runtime upstar_lang)
