@@ -10,6 +10,12 @@ if(PROJECT_IS_TOP_LEVEL)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
   endif()
   set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+  set(CMAKE_CXX_FLAGS_SANITIZE "-O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all")
+  # Compiling a folder as one unit shortens a first build. Developers, who build the tests, rebuild
+  # sooner without it.
+  if(NOT UPSTAR_BUILD_TESTS)
+    option(CMAKE_UNITY_BUILD "Compile the files of a folder together" ON)
+  endif()
   set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 endif()
 set(CMAKE_CXX_STANDARD 20)

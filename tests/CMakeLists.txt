@@ -1,4 +1,9 @@
 find_package(GTest REQUIRED)
+find_program(PYTEST NAMES pytest-3 pytest REQUIRED)
+
+# Each test program leaves a JUnit report here, for scripts/test to count.
+set(reports ${PROJECT_BINARY_DIR}/reports)
+string(COMPARE EQUAL "${CMAKE_BUILD_TYPE}" Sanitize is_sanitized)
 
 add_library(test_support STATIC)
 upstar_sources(test_support ${CMAKE_CURRENT_SOURCE_DIR}/support)
@@ -15,7 +20,13 @@ function(upstar_unit_tests folder library)
   # Nearly all of a test's time is spent in the libraries, and optimising the rest slows the build.
   target_compile_options(${name} PRIVATE -O0)
   target_link_libraries(${name} PRIVATE ${library} test_support GTest::gtest_main)
-  add_test(NAME ${name} COMMAND ${name})
+  add_test(NAME ${name} COMMAND ${name} --gtest_output=xml:${reports}/${name}.xml)
+  if(NOT is_sanitized)
+    # No answer may depend on a cache, so the tests run again with caches of one slot.
+    add_test(NAME ${name}_one_slot
+             COMMAND ${name} --gtest_output=xml:${reports}/${name}_one_slot.xml)
+    set_tests_properties(${name}_one_slot PROPERTIES ENVIRONMENT UPSTAR_ONE_SLOT=1)
+  endif()
 endfunction()
 
 upstar_unit_tests(values/core upstar_values)
@@ -28,3 +39,16 @@ upstar_unit_tests(games/heaps upstar_games)
 upstar_unit_tests(games/pictures upstar_games)
 upstar_unit_tests(lang/syntax upstar_lang)
 upstar_unit_tests(lang/runtime upstar_lang)
+
+# Each test_*.py drives the executable from outside.
+file(GLOB_RECURSE drivers CONFIGURE_DEPENDS test_*.py)
+foreach(driver IN LISTS drivers)
+  cmake_path(GET driver STEM name)
+  add_test(NAME ${name}
+           COMMAND ${PYTEST} -q ${driver} --junitxml=${reports}/${name}.xml)
+  set_tests_properties(${name} PROPERTIES ENVIRONMENT
+    "UPSTAR=${PROJECT_BINARY_DIR}/upstar;UPSTAR_SANITIZED=${is_sanitized};PYTHONDONTWRITEBYTECODE=1")
+endforeach()
+
+get_directory_property(all_tests TESTS)
+set_tests_properties(${all_tests} PROPERTIES TIMEOUT 900)
