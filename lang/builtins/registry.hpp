@@ -1,0 +1,62 @@
+#pragma once
+
+#include <array>
+#include <deque>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "lang/runtime/call.hpp"
+
+// A topic is one file in this folder, and one line in topics.cpp:
+//
+//   constexpr auto toy_builtins = std::to_array<Builtin>({
+//       {.name = "twice", .signature = "twice(g)", .help = "The sum of two copies of g.",
+//        .example = "twice(↑)", .result = "⇑", .arity = {1},
+//        .body = [](Call& call) -> Object { return multiple_position(2, call[0].position()); }},
+//   });
+//   void add_toy_builtins(Registry& registry) { registry.add("Toys", toy_builtins); }
+namespace upstar {
+
+// The arity of a name that stands for an object, such as `left` or `kayles`. Its body runs once,
+// with no arguments. If the object is a Function, the user can call it.
+inline constexpr Arity constant{any_number, 0};
+
+// All that is known of one built-in. Help, completion and the reference come from these.
+struct Builtin {
+  std::string_view name;
+  std::string_view signature;  // several are joined by newlines
+  std::string_view help;       // whole sentences; the first stands alone as a summary
+  std::string_view example;    // a script that needs no file and no input; the tests run it
+  std::string_view result;     // all that the example prints, without the final newline
+  Arity arity;
+  Object (*body)(Call&) = nullptr;
+  std::string_view topic{};  // Registry::add fills it in
+};
+
+class Registry {
+ public:
+  // A topic may be added to more than once.
+  void add(std::string_view topic, std::span<const Builtin> builtins);
+
+  // In the order they were added. A record never moves.
+  const std::deque<Builtin>& all() const { return builtins_; }
+  std::vector<std::string_view> topics() const;
+  // Null if there is none.
+  const Builtin* find(std::string_view name) const;
+  // Those whose name, topic or help has the word, in either case. Matches by name come first.
+  std::vector<const Builtin*> search(std::string_view word) const;
+
+ private:
+  std::deque<Builtin> builtins_;
+};
+
+// Every built-in of the language.
+Registry standard_registry();
+
+// What `help` shows: an overview for an empty query; else a built-in, a statement or a topic of
+// that name; else the results of a search, or a near name.
+std::string help_text(const Registry& registry, std::string_view query, Notation notation);
+
+}  // namespace upstar

@@ -1,0 +1,29 @@
+#include "lang/builtins/registry.hpp"
+
+// Declares a topic's function and calls it, so that a topic takes one line here and no header.
+#define UPSTAR_TOPIC(add_builtins) \
+  void add_builtins(Registry&);    \
+  add_builtins(registry)
+
+namespace upstar {
+
+Registry standard_registry() {
+  Registry registry;
+  // UPSTAR_TOPIC(add_general_builtins);
+
+  // UPSTAR_TOPIC(add_move_builtins);
+
+  // UPSTAR_TOPIC(add_hackenbush_builtins);
+
+  // UPSTAR_TOPIC(add_heap_builtins);
+
+  // UPSTAR_TOPIC(add_board_builtins);
+
+  // UPSTAR_TOPIC(add_theory_builtins);
+
+  // UPSTAR_TOPIC(add_output_builtins);
+
+  return registry;
+}
+
+}  // namespace upstar
