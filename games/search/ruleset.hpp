@@ -1,0 +1,101 @@
+#pragma once
+
+#include <concepts>
+#include <cstdint>
+#include <utility>
+
+#include "values/player.hpp"
+
+// What the searches ask of a ruleset. It is a struct with these two members:
+//
+//   using State = ...;    // compact, with ==: an integer, or a type with a hash() member
+//   void moves(const State&, Player, auto visit);
+//       Calls visit(next, describe) for each legal move, where describe() gives the move in words.
+//
+// Each further member is optional, and makes the searches faster:
+//
+//   static constexpr bool is_impartial = true;
+//   void split(const State&, auto visit);
+//       Calls visit(part) for independent parts whose sum has the same game tree. Parts that have
+//       no moves may be left out.
+//   Signed<State> normal_form(const State& part);
+//       One state for all that are alike, by symmetry or by swapping the colours.
+//   void sensible_moves(const State& part, Player, auto visit);
+//       As moves(), less some that another move always equals or beats.
+//   Value evaluate(const State& part, auto& solver);
+//       The value by a theorem where one applies, and otherwise solver.by_moves(part).
+//   using Narrow = ...;
+//       The same rules on a smaller State. They take over when part.narrowed() gives one.
+//
+// With the first of these, games/search/outcome_search.hpp can find the winner alone:
+//
+//   int size(const State& part);        // about 0 for the smallest parts
+//   static constexpr int small_size;    // up to this size, finding the value costs next to nothing
+//   Prospects prospects(const State&);
+//
+// The members are static, unless the rules hold data of their own, such as a graph.
+namespace upstar::search {
+
+// A state, or its negative.
+template <class State>
+struct Signed {
+  State state{};
+  bool is_negated = false;
+
+  // For finding a normal form: keeps the least state that it is offered.
+  void keep_least(const State& other, bool is_other_negated) {
+    if (other < state) *this = {other, is_other_negated};
+  }
+};
+
+// What a ruleset can tell of a state at a glance.
+struct Prospects {
+  static constexpr int unbounded = INT16_MAX;
+
+  int at_least = -unbounded;  // the value lies between these two integers, or equals one
+  int at_most = unbounded;
+  int promise = 0;  // a guess, larger where Left is better off; if impartial, where the mover was
+};
+
+template <class Rules>
+using StateOf = typename Rules::State;
+
+template <class Rules>
+concept Ruleset = std::equality_comparable<StateOf<Rules>>;
+
+template <class Rules>
+concept Impartial = Rules::is_impartial;
+
+template <class Rules>
+concept HasNarrow = !std::same_as<typename Rules::Narrow, Rules>;
+
+template <class Rules>
+void for_each_part(const Rules& rules, const StateOf<Rules>& state, auto visit) {
+  if constexpr (requires { rules.split(state, visit); }) {
+    rules.split(state, visit);
+  } else {
+    visit(state);
+  }
+}
+
+template <class Rules>
+Signed<StateOf<Rules>> normal_form(const Rules& rules, const StateOf<Rules>& part) {
+  if constexpr (requires { rules.normal_form(part); }) {
+    return rules.normal_form(part);
+  } else {
+    return {part};
+  }
+}
+
+// Calls visit(next) for the moves that a search must look at.
+template <class Rules>
+void for_each_option(const Rules& rules, const StateOf<Rules>& part, Player player, auto visit) {
+  const auto on_move = [&](const StateOf<Rules>& next, const auto&) { visit(next); };
+  if constexpr (requires { rules.sensible_moves(part, player, on_move); }) {
+    rules.sensible_moves(part, player, on_move);
+  } else {
+    rules.moves(part, player, on_move);
+  }
+}
+
+}  // namespace upstar::search

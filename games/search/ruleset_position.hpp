@@ -1,0 +1,91 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "games/position.hpp"
+#include "games/search/solver.hpp"
+#include "values/support/limits.hpp"
+
+namespace upstar::search {
+
+// A position of a ruleset. Beyond what games/search/ruleset.hpp asks for, the rules supply
+//
+//   static std::string form(const State&);    // the call that rebuilds it
+//   static Figure figure(const State&);
+template <Ruleset Rules>
+class RulesetPosition : public Position {
+ public:
+  using State = StateOf<Rules>;
+
+  RulesetPosition(State state, std::string written)
+      : state_(std::move(state)), written_(std::move(written)) {}
+
+  Moves moves(Engine& engine, Player player) const override {
+    Moves all;
+    for_each_move(engine, player, [&](PositionPtr next, const auto& describe) {
+      all.push_back({describe(), std::move(next)});
+    });
+    return all;
+  }
+
+  Positions options(Engine& engine, Player player) const override {
+    Positions all;
+    for_each_move(engine, player,
+                  [&](PositionPtr next, const auto&) { all.push_back(std::move(next)); });
+    return all;
+  }
+
+  std::string form(Engine& /*engine*/, Notation /*notation*/) const override {
+    return written_.empty() ? Rules::form(state_) : written_;
+  }
+
+  bool is_impartial(Engine& engine) const override {
+    return Impartial<Rules> || Position::is_impartial(engine);
+  }
+
+  Positions parts(Engine& engine) const override {
+    Positions all;
+    for_each_part(Rules{}, state_, [&](const State& part) {
+      engine.guard().poll();
+      all.push_back(at(part));
+    });
+    return all.size() > 1 ? all : Positions{};
+  }
+
+  std::vector<Figure> figures(Engine& /*engine*/, Notation /*notation*/) const override {
+    return {Rules::figure(state_)};
+  }
+
+ protected:
+  Value compute_value(Engine& engine) const override {
+    return engine.memo<Solver<Rules>>().value(state_);
+  }
+
+ private:
+  static PositionPtr at(const State& state) {
+    return std::make_shared<RulesetPosition>(state, std::string());
+  }
+
+  void for_each_move(Engine& engine, Player player, auto visit) const {
+    std::size_t count = 0;
+    Rules::moves(state_, player, [&](const State& next, const auto& describe) {
+      engine.guard().poll();
+      if (++count > limits::listed_options) require_listable(count);
+      visit(at(next), describe);
+    });
+  }
+
+  State state_;
+  std::string written_;
+};
+
+// `written` is a shorter call for the same state, such as "domineering(4, 5)".
+template <Ruleset Rules>
+PositionPtr make_position(StateOf<Rules> state, std::string written = {}) {
+  return std::make_shared<RulesetPosition<Rules>>(std::move(state), std::move(written));
+}
+
+}  // namespace upstar::search

@@ -1,0 +1,117 @@
+#pragma once
+
+#include <cstddef>
+#include <utility>
+#include <vector>
+
+#include "games/engine.hpp"
+#include "games/search/ruleset.hpp"
+#include "games/search/scratch.hpp"
+#include "games/search/value_table.hpp"
+
+namespace upstar::search {
+
+// Finds canonical forms, visiting each part once up to symmetry. Use engine.memo<Solver<Rules>>(),
+// or for rules that hold data, make a solver of your own.
+template <Ruleset Rules>
+class Solver {
+ public:
+  using State = StateOf<Rules>;
+
+  explicit Solver(Engine& engine, Rules rules = {})
+      : engine_(engine), store_(engine.store()), rules_(std::move(rules)), table_(engine.guard()) {}
+
+  Engine& engine() const { return engine_; }
+  Store& store() const { return store_; }
+  const Rules& rules() const { return rules_; }
+
+  Value value(const State& state) {
+    Value total;
+    for_each_part(rules_, state, [&](const State& part) { total = add(total, part_value(part)); });
+    return total;
+  }
+
+  // Of a state that split() gave.
+  Value part_value(const State& part) {
+    if constexpr (HasNarrow<Rules>) {
+      engine_.guard().poll();
+      if (const auto narrow = part.narrowed()) {
+        return engine_.memo<Solver<typename Rules::Narrow>>().value(*narrow);
+      }
+    }
+    return look_up(normal_form(rules_, part));
+  }
+
+  // From the values of the options.
+  Value by_moves(const State& part) {
+    ++engine_.statistics().positions;
+    Scratch options(options_);
+    list_options(part, Player::left, options);
+    if constexpr (Impartial<Rules>) {
+      return store_.make(options.items(), options.items());
+    } else {
+      const std::size_t lefts = options.size();
+      list_options(part, Player::right, options);
+      return store_.make(options.items().first(lefts), options.items().subspan(lefts));
+    }
+  }
+
+ private:
+  // A part of an option, waiting for its slot in the table to arrive from memory.
+  struct Term {
+    Signed<State> part;
+    std::size_t option;
+  };
+
+  Value add(Value g, Value h) { return g.is_zero() ? h : store_.add(g, h); }
+
+  void list_options(const State& part, Player player, Scratch<Value>& options) {
+    if constexpr (Flat<State>) {
+      Scratch terms(terms_);
+      for_each_option(rules_, part, player, [&](const State& next) {
+        for_each_part(rules_, next, [&](const State& piece) {
+          const Term term{normal_form(rules_, piece), options.size()};
+          table_.prefetch(term.part.state);
+          terms.push_back(term);
+        });
+        options.push_back(Value{});
+      });
+      for (std::size_t index = 0; index < terms.size(); ++index) {
+        const Term term = terms[index];
+        const Value found = look_up(term.part);
+        options[term.option] = add(options[term.option], found);
+      }
+    } else {
+      for_each_option(rules_, part, player, [&](const State& next) {
+        engine_.guard().poll();
+        options.push_back(value(next));
+      });
+    }
+  }
+
+  Value look_up(const Signed<State>& part) {
+    const auto known = table_.find(part.state);
+    ++engine_.statistics().table.lookups;
+    engine_.statistics().table.hits += known ? 1 : 0;
+    const Value found = known ? *known : table_.insert(part.state, evaluate(part.state));
+    return part.is_negated ? store_.negate(found) : found;
+  }
+
+  Value evaluate(const State& part) {
+    engine_.guard().poll();
+    if constexpr (requires { rules_.evaluate(part, *this); }) {
+      return rules_.evaluate(part, *this);
+    } else {
+      return by_moves(part);
+    }
+  }
+
+  Engine& engine_;
+  Store& store_;
+  Rules rules_;
+  ValueTable<State> table_;
+  std::vector<Value> options_;
+  std::vector<Term> terms_;
+};
+
+}  // namespace upstar::search
