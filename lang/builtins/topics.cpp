@@ -19,7 +19,7 @@ Registry standard_registry() {
 
   // UPSTAR_TOPIC(add_board_builtins);
 
-  // UPSTAR_TOPIC(add_theory_builtins);
+  UPSTAR_TOPIC(add_theory_builtins);
 
   // UPSTAR_TOPIC(add_output_builtins);
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <string>
+#include <vector>
 
 #include "values/notation.hpp"
 #include "values/support/errors.hpp"
@@ -86,15 +87,20 @@ Value calculated_weight(Store& store, Value g) {
   return remembered<WeightTag>(store, g, [&] { return weigh(store, g).weight; });
 }
 
+Value adjusted_weight(Store& store, Value option, Player player) {
+  const Value adjustment = store.integer(player == Player::left ? -2 : 2);
+  return store.add(calculated_weight(store, option), adjustment);
+}
+
 Weighing weigh(Store& store, Value g) {
-  Weighing weighing;
+  PerPlayer<std::vector<Value>> adjusted;
   for (const Player player : players) {
-    const Value adjustment = store.integer(player == Player::left ? -2 : 2);
     for (const Value option : store.options(g, player)) {
-      weighing.adjusted[player].push_back(store.add(calculated_weight(store, option), adjustment));
+      adjusted[player].push_back(adjusted_weight(store, option, player));
     }
   }
-  weighing.form = store.make(weighing.adjusted.left, weighing.adjusted.right);
+  Weighing weighing;
+  weighing.form = store.make(adjusted.left, adjusted.right);
   weighing.weight = weighing.form;
   if (store.as_integer(weighing.form) == nullptr) return weighing;
 
@@ -102,7 +108,7 @@ Weighing weigh(Store& store, Value g) {
   weighing.to_remote_star = relation;
   if (relation == Relation::confused) return weighing;
   const Player ahead = relation == Relation::greater ? Player::left : Player::right;
-  const Values limits = weighing.adjusted[opponent(ahead)];
+  const Values limits = adjusted[opponent(ahead)];
   if (!limits.empty()) weighing.weight = store.number(best_integer_short_of(store, ahead, limits));
   return weighing;
 }

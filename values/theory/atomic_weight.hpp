@@ -1,7 +1,6 @@
 #pragma once
 
 #include <optional>
-#include <vector>
 
 #include "values/store.hpp"
 
@@ -18,11 +17,12 @@ Value remote_star(Store& store, Value g);
 // only a candidate.
 Value calculated_weight(Store& store, Value g);
 
+// The calculated weight of an option: less 2 if it is Left's, and plus 2 if it is Right's.
+Value adjusted_weight(Store& store, Value option, Player player);
+
 // One application of the calculus, with all that an explanation needs to show.
 struct Weighing {
-  // The weights of Left's options less 2, and of Right's plus 2.
-  PerPlayer<std::vector<Value>> adjusted{};
-  Value form{};  // the game that has those options
+  Value form{};  // the game whose options are the adjusted weights
   // Only if `form` is an integer, since the remote star then has the last word.
   std::optional<Relation> to_remote_star{};
   Value weight{};
