@@ -49,7 +49,7 @@ class Store {
     return make(Values(lefts), Values(rights));
   }
 
-  // Of the canonical form, in the order of their handles. Throws LimitReached for a nimber with
+  // Of the canonical form, in no set order. Throws LimitReached for a nimber with
   // more than limits::listed_options.
   Values options(Value g, Player player);
 

@@ -60,6 +60,7 @@ class Guard {
 
  private:
   void attend(std::uintptr_t frame);
+  std::size_t memory_limit() const;
   void ring() noexcept { alarm_.store(UINTPTR_MAX); }
 
   std::uintptr_t stack_floor_;

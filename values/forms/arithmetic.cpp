@@ -1,0 +1,121 @@
+#include "values/forms/arithmetic.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <span>
+
+#include "values/support/errors.hpp"
+#include "values/support/limits.hpp"
+
+namespace upstar::forms {
+namespace {
+
+std::uint64_t sum_key(Value g, Value h) { return pair_key(std::min(g, h), std::max(g, h)); }
+
+}  // namespace
+
+// One level's share of the stack: Left's options, then Right's.
+class Arithmetic::OptionLists {
+ public:
+  explicit OptionLists(std::vector<Value>& stack) : stack_(stack), start_(stack.size()) {}
+  OptionLists(const OptionLists&) = delete;
+  OptionLists& operator=(const OptionLists&) = delete;
+  ~OptionLists() { stack_.resize(start_); }
+
+  void add(Player player, Value option) {
+    stack_.push_back(option);
+    left_count_ += player == Player::left ? 1 : 0;
+  }
+  std::span<Value> lefts() const { return std::span(stack_).subspan(start_, left_count_); }
+  std::span<Value> rights() const { return std::span(stack_).subspan(start_ + left_count_); }
+
+  // For options that are known to make a canonical form.
+  Value intern(Nodes& nodes) const {
+    std::ranges::sort(lefts());
+    std::ranges::sort(rights());
+    return nodes.intern(lefts(), rights());
+  }
+
+ private:
+  std::vector<Value>& stack_;
+  std::size_t start_;
+  std::size_t left_count_ = 0;
+};
+
+Value Arithmetic::add(Value g, Value h) {
+  if (g.is_zero()) return h;
+  if (h.is_zero()) return g;
+  ++counts_.lookups;
+  if (const auto known = sums_.find(sum_key(g, h))) {
+    ++counts_.hits;
+    return *known;
+  }
+  return sums_.insert(sum_key(g, h), work_out_sum(g, h));
+}
+
+Value Arithmetic::work_out_sum(Value g, Value h) {
+  guard_.poll();
+  if (nodes_[g].is_leaf && nodes_[h].is_leaf) {
+    const Leaf& a = *nodes_.as_leaf(g);
+    const Leaf& b = *nodes_.as_leaf(h);
+    return nodes_.intern({a.number + b.number, a.ups + b.ups, a.nimber ^ b.nimber});
+  }
+  if (nodes_[h].is_number) return translate(g, h);
+  if (nodes_[g].is_number) return translate(h, g);
+  if (nodes_.known_negative(g) == h) return {};
+  require_expandable(g);
+  require_expandable(h);
+
+  for (const Player player : players) {
+    for (const Value option : nodes_.options(g, player)) sums_.prefetch(sum_key(option, h));
+    for (const Value option : nodes_.options(h, player)) sums_.prefetch(sum_key(g, option));
+  }
+  OptionLists options(stack_);
+  for (const Player player : players) {
+    for (const Value option : nodes_.options(g, player)) options.add(player, add(option, h));
+    for (const Value option : nodes_.options(h, player)) options.add(player, add(g, option));
+  }
+  return simplifier_.make(options.lefts(), options.rights());
+}
+
+// Adding a number to each option of a canonical form leaves it canonical.
+Value Arithmetic::translate(Value g, Value number) {
+  OptionLists options(stack_);
+  for (const Player player : players) {
+    for (const Value option : nodes_.options(g, player)) options.add(player, add(option, number));
+  }
+  return options.intern(nodes_);
+}
+
+void Arithmetic::require_expandable(Value g) const {
+  const Leaf* leaf = nodes_.as_leaf(g);
+  if (leaf == nullptr) return;
+  const auto refuse = [](std::string_view what, std::size_t limit) {
+    throw LimitReached(fmt::format(
+        "{} past the limit of {} can be added only to numbers, ups and nimbers", what, limit));
+  };
+  if (leaf->nimber > limits::nimber_in_sum) refuse("a nimber", limits::nimber_in_sum);
+  if (abs(leaf->ups) > limits::ups_in_sum) refuse("a count of ups", limits::ups_in_sum);
+}
+
+Value Arithmetic::negate(Value g) {
+  if (const Value known = nodes_.known_negative(g); g.is_zero() || !known.is_zero()) return known;
+  guard_.poll();
+  Value negative;
+  if (const Leaf* leaf = nodes_.as_leaf(g)) {
+    negative = nodes_.intern({-leaf->number, -leaf->ups, leaf->nimber});
+  } else {
+    OptionLists options(stack_);
+    for (const Player player : players) {
+      for (const Value option : nodes_.options(g, opponent(player))) {
+        options.add(player, negate(option));
+      }
+    }
+    negative = options.intern(nodes_);
+  }
+  nodes_.record_negatives(g, negative);
+  return negative;
+}
+
+}  // namespace upstar::forms

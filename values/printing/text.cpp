@@ -1,0 +1,53 @@
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "values/notation.hpp"
+
+namespace upstar {
+namespace {
+
+bool starts_character(char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U; }
+
+constexpr auto ascii_spellings = std::to_array<std::pair<std::string_view, std::string_view>>({
+    {"→", "->"},  {"≤", "<="}, {"≥", ">="},  {"≠", "!="},  {"−", "-"},
+    {"–", "-"},   {"—", "--"}, {"…", "..."}, {"⊕", "xor"}, {"×", "x"},
+    {"·", "."},   {"±", "+-"}, {"↑", "^"},   {"↓", "v"},   {"⇑", "^^"},
+    {"⇓", "vv"},  {"∥", "||"}, {"‖", "||"},  {"½", "1/2"}, {"¼", "1/4"},
+    {"⅛", "1/8"}, {"─", "-"},  {"è", "e"},   {"φ", "phi"}, {"∞", "infinity"},
+});
+
+}  // namespace
+
+std::string in_notation(std::string_view prose, Notation notation) {
+  if (notation != Notation::ascii) return std::string(prose);
+  std::string text;
+  while (!prose.empty()) {
+    const auto* spelling =
+        static_cast<unsigned char>(prose.front()) < 0x80U
+            ? ascii_spellings.end()
+            : std::ranges::find_if(
+                  ascii_spellings,
+                  [&](const auto& entry) { return prose.starts_with(entry.first); });
+    const bool is_respelt = spelling != ascii_spellings.end();
+    text += is_respelt ? spelling->second : prose.substr(0, 1);
+    prose.remove_prefix(is_respelt ? spelling->first.size() : 1);
+  }
+  return text;
+}
+
+std::size_t character_count(std::string_view text) {
+  return std::ranges::count_if(text, starts_character);
+}
+
+std::string shortened(std::string_view text, std::size_t most, Notation notation) {
+  std::size_t characters = 0;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    if (starts_character(text[at]) && characters++ == most) {
+      return std::string(text.substr(0, at)) + (notation == Notation::book ? "…" : "...");
+    }
+  }
+  return std::string(text);
+}
+
+}  // namespace upstar

@@ -1,0 +1,109 @@
+#include "values/store.hpp"
+
+#include <fmt/core.h>
+
+#include "values/forms/arithmetic.hpp"
+#include "values/notation.hpp"
+#include "values/support/errors.hpp"
+
+namespace upstar {
+
+struct Store::Parts {
+  Parts(Guard& guard, CacheSize cache_size)
+      : nodes(guard),
+        telling(guard, nodes),
+        order(guard, nodes, telling, cache_size),
+        simplifier(guard, nodes, order, telling),
+        arithmetic(guard, nodes, simplifier) {}
+
+  forms::Nodes nodes;
+  forms::TellingOptions telling;
+  forms::Order order;
+  forms::Simplifier simplifier;
+  forms::Arithmetic arithmetic;
+};
+
+Store::Store(Guard& guard, CacheSize cache_size)
+    : guard_(guard), cache_size_(cache_size), parts_(std::make_unique<Parts>(guard, cache_size)) {}
+
+Store::~Store() = default;
+
+Value Store::number(const Rational& x) { return leaf({.number = x}); }
+
+Value Store::integer(std::int64_t n) { return parts_->nodes.intern({.number = n}); }
+
+Value Store::nimber(const Integer& n) { return leaf({.nimber = n}); }
+
+Value Store::leaf(const Leaf& leaf) {
+  const auto brief = [](const Rational& x) {
+    return shortened(x.to_string(), 60, Notation::ascii);
+  };
+  if (!leaf.number.is_dyadic()) {
+    throw Error(
+        fmt::format("{} is not a game: it is not dyadic, as its denominator is not a power of 2",
+                    brief(leaf.number)));
+  }
+  if (leaf.nimber.sign() < 0) {
+    throw Error(fmt::format("a nimber needs a whole number from 0 up, not {}", brief(leaf.nimber)));
+  }
+  return parts_->nodes.intern(leaf);
+}
+
+Value Store::make(Values lefts, Values rights) { return parts_->simplifier.make(lefts, rights); }
+
+Values Store::options(Value g, Player player) { return parts_->nodes.options(g, player); }
+
+const Leaf* Store::as_leaf(Value g) const { return parts_->nodes.as_leaf(g); }
+
+const Rational* Store::as_number(Value g) const {
+  return parts_->nodes[g].is_number ? &as_leaf(g)->number : nullptr;
+}
+
+const Integer* Store::as_integer(Value g) const {
+  const Rational* x = as_number(g);
+  return x != nullptr && x->is_integer() ? &x->numerator() : nullptr;
+}
+
+const Integer* Store::as_nimber(Value g) const {
+  const Leaf* leaf = as_leaf(g);
+  return leaf != nullptr && leaf->is_nimber() ? &leaf->nimber : nullptr;
+}
+
+bool Store::leq(Value g, Value h) { return parts_->order.leq(g, h); }
+
+const Rational& Store::stop(Value g, Player player) {
+  const Leaf* leaf = as_leaf(g);
+  return leaf != nullptr ? leaf->number : *as_number(number(parts_->nodes.stop(g, player)));
+}
+
+Value Store::add(Value g, Value h) { return parts_->arithmetic.add(g, h); }
+
+Value Store::negate(Value g) { return parts_->arithmetic.negate(g); }
+
+Value Store::multiply(const Integer& times, Value g) {
+  if (times.sign() < 0) return multiply(-times, negate(g));
+  Value total;
+  for (Integer left_to_add = times; !left_to_add.is_zero(); left_to_add = left_to_add >> 1) {
+    guard_.poll();
+    if (const Leaf* unit = as_leaf(g)) {
+      const Integer nimber = left_to_add.is_odd() ? unit->nimber : 0;
+      return add(total, leaf({unit->number * left_to_add, unit->ups * left_to_add, nimber}));
+    }
+    if (left_to_add.is_odd()) total = add(total, g);
+    if (left_to_add > 1) g = add(g, g);
+  }
+  return total;
+}
+
+void Store::forget() {
+  memos_.clear();
+  parts_->arithmetic.forget();
+  parts_->order.forget();
+  parts_->telling.forget();
+}
+
+StoreStatistics Store::statistics() const {
+  return {parts_->nodes.size(), parts_->order.counts(), parts_->arithmetic.counts()};
+}
+
+}  // namespace upstar
