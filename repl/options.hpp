@@ -1,0 +1,33 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "repl/output/console.hpp"
+#include "values/notation.hpp"
+#include "values/support/guard.hpp"
+
+namespace upstar::repl {
+
+// What the command line asks for.
+struct Options {
+  std::optional<std::string> text{};  // of every -e, one after another as lines
+  std::optional<std::string> file{};  // "-" is standard input
+  std::vector<std::string> arguments{};
+  bool stays_at_prompt = false;
+
+  Notation notation = Notation::book;
+  bool is_json = false;
+  ColourChoice colour = ColourChoice::automatic;
+  Budget budget{};
+  bool shows_statistics = false;
+
+  // With either of these, nothing runs.
+  std::string answer{};  // to --help or --version
+  std::string mistake{};
+};
+
+Options read_options(int count, const char* const* words);
+
+}  // namespace upstar::repl

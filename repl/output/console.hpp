@@ -1,0 +1,52 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "repl/output/paint.hpp"
+
+namespace upstar::repl {
+
+enum class ColourChoice : std::uint8_t { automatic, always, never };
+
+// Standard output and standard error, kept in order, and one line of status on a terminal.
+class Console {
+ public:
+  explicit Console(ColourChoice colour);
+
+  // One or more lines, without the final newline. Output to a file or a pipe waits for a flush.
+  void out(std::string_view lines);
+  void err(std::string_view lines);
+  // Writes the output that is waiting, and erases the status.
+  void flush();
+  bool has_waiting_output() const { return !waiting_.empty(); }
+
+  // Replaces the status. Nothing is shown unless standard error is a terminal that can erase it.
+  void show_status(std::string_view line);
+  // Makes the next message overwrite the ^C that the terminal has echoed.
+  void erase_echo() { has_status_ = can_erase_; }
+
+  // The errno with which standard output failed, or 0. After a failure, output is dropped.
+  int failure() const { return failure_; }
+
+  const Paint& out_paint() const { return out_paint_; }
+  const Paint& err_paint() const { return err_paint_; }
+
+ private:
+  bool is_out_terminal_;
+  bool can_erase_;
+  Paint out_paint_;
+  Paint err_paint_;
+  std::string waiting_;
+  bool has_status_ = false;
+  int failure_ = 0;
+};
+
+// Writes it all, unless a signal comes. Gives the errno of a failure, or 0.
+int write_all(int descriptor, std::string_view bytes);
+
+// The variable's value, or "" if it has none.
+std::string_view environment(const char* name);
+
+}  // namespace upstar::repl

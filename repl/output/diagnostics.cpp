@@ -1,0 +1,113 @@
+#include "repl/output/diagnostics.hpp"
+
+#include <fmt/core.h>
+#include <utf8proc.h>
+
+#include <algorithm>
+
+namespace upstar::repl {
+namespace {
+
+// A long line is shown through a window of about this many characters.
+constexpr std::size_t window_characters = 100;
+constexpr std::size_t most_marked_characters = 50;
+
+// Text that is safe to send to a terminal, and the columns that it takes there.
+struct Shown {
+  std::string text;
+  std::size_t width = 0;
+};
+
+Shown shown(std::string_view text) {
+  Shown result;
+  while (!text.empty()) {
+    utf8proc_int32_t character = 0;
+    const utf8proc_ssize_t length =
+        utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
+                         static_cast<utf8proc_ssize_t>(text.size()), &character);
+    if (length <= 0 || utf8proc_category(character) == UTF8PROC_CATEGORY_CC) {
+      result.text += character == '\t' ? ' ' : '?';
+      result.width += 1;
+    } else {
+      result.text += text.substr(0, length);
+      result.width += utf8proc_charwidth(character);
+    }
+    text.remove_prefix(std::max<utf8proc_ssize_t>(length, 1));
+  }
+  return result;
+}
+
+// The mirror of shortened(): the end of the text, after an ellipsis.
+std::string ending_of(std::string_view text, std::size_t most, Notation notation) {
+  std::size_t start = text.size();
+  for (std::size_t kept = 0; start > 0 && kept < most;) {
+    const bool is_continuation = (static_cast<unsigned char>(text[--start]) & 0xC0U) == 0x80U;
+    if (!is_continuation) ++kept;
+  }
+  return (start > 0 ? in_notation("…", notation) : "").append(text.substr(start));
+}
+
+std::string excerpt(const Place& place, std::string_view caret_style, const Paint& paint,
+                    Notation notation) {
+  const Shown marked = shown(shortened(place.marked, most_marked_characters, notation));
+  const std::size_t room = window_characters - std::min(marked.width, most_marked_characters);
+  const std::size_t after_size = character_count(place.after.substr(0, window_characters));
+  const Shown before =
+      shown(ending_of(place.before, room - std::min(after_size, room / 2), notation));
+  const Shown after = shown(shortened(place.after, room - std::min(before.width, room), notation));
+
+  const std::string number = std::to_string(place.line);
+  const std::string caret = '^' + std::string(std::max<std::size_t>(marked.width, 1) - 1, '~');
+  return fmt::format("{}{}{}{}\n{}{}{}", paint(style::faint, "  " + number + " | "), before.text,
+                     marked.text, after.text,
+                     paint(style::faint, std::string(number.size() + 2, ' ') + " | "),
+                     std::string(before.width, ' '), paint(caret_style, caret));
+}
+
+std::string location(const Place& place) {
+  if (place.line == 0) return "upstar";
+  return fmt::format("{}:{}:{}", place.file, place.line, place.column());
+}
+
+std::string_view label_of(Event::Kind kind) {
+  if (kind == Event::Kind::note) return "note";
+  if (kind == Event::Kind::check) return "check failed";
+  return "error";
+}
+
+std::string call_trace(const Event& event) {
+  std::string text;
+  for (const Caller& caller : event.callers) {
+    text += fmt::format("\n  in {}, called at {}", caller.name, location(caller.place));
+  }
+  if (event.more_callers > 0) text += fmt::format("\n  and {} more calls", event.more_callers);
+  return text;
+}
+
+std::string indented(std::string_view lines) {
+  std::string text;
+  for (const char c : lines) {
+    text += c;
+    if (c == '\n') text += "  ";
+  }
+  return text;
+}
+
+}  // namespace
+
+std::string diagnostic(const Event& event, const Paint& paint, Notation notation) {
+  const std::string place = paint(style::strong, location(event.place) + ':');
+  if (event.kind == Event::Kind::interrupt) return place + " interrupted";
+
+  const bool is_note = event.kind == Event::Kind::note;
+  const std::string_view colour = is_note ? style::warning : style::bad;
+  const std::string_view message = event.text;
+  const std::string_view headline = message.substr(0, message.find('\n'));
+  std::string text = fmt::format("{} {} {}", place,
+                                 paint(colour, std::string(label_of(event.kind)) + ':'), headline);
+  if (event.place.line > 0 && !is_note)
+    text += '\n' + excerpt(event.place, colour, paint, notation);
+  return text + indented(message.substr(headline.size())) + call_trace(event);
+}
+
+}  // namespace upstar::repl

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string>
+
+#include "games/engine.hpp"
+#include "lang/session.hpp"
+
+// Counts, in words.
+namespace upstar::repl {
+
+// "12 checks passed, 1 failed".
+std::string check_count(CheckCounts checks);
+
+// One line about work that is under way.
+std::string progress_line(std::uint64_t positions, double seconds);
+
+// What --stats prints.
+std::string statistics_table(Engine& engine, double seconds);
+
+}  // namespace upstar::repl
