@@ -45,7 +45,7 @@ struct Event {
   Kind kind;
   Place place;
   // What to show, perhaps several lines, with no place and no final newline. For a check that
-  // holds it is empty, except at the prompt. For an explanation, see below.
+  // holds it is empty, except at the prompt. For an explanation it is empty.
   std::string text{};
   bool holds = true;                         // of a check
   const Explanation* explanation = nullptr;  // of an explanation, for the listener's call only

@@ -17,6 +17,7 @@ struct SessionOptions {
   Notation notation = Notation::book;
   std::vector<std::string> arguments{};  // the script's `args`
   bool allows_files = true;
+  bool has_colour = false;  // printed text may hold a terminal's colour codes
 };
 
 // At the prompt the last result is `ans`, a long value is summarised sooner, a true check is
@@ -70,7 +71,9 @@ class Session {
                    std::function<Object(Call&)> body);
 
  private:
-  std::unique_ptr<Interpreter> interpreter_;
+  class State;
+
+  std::unique_ptr<State> state_;
 };
 
 }  // namespace upstar

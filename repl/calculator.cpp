@@ -29,7 +29,9 @@ Calculator::Calculator(const Options& options, Reporter& reporter)
                  reporter_.report(event);
                  if (event.kind < Event::Kind::error) require_output();
                },
-               {.notation = options.notation, .arguments = options.arguments}) {
+               {.notation = options.notation,
+                .arguments = options.arguments,
+                .has_colour = reporter.has_colour()}) {
   guard_to_interrupt = &engine_.guard();
   // Without SA_RESTART, Ctrl-C also ends a read or a write that is waiting.
   struct sigaction action{};

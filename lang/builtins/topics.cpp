@@ -9,7 +9,11 @@ namespace upstar {
 
 Registry standard_registry() {
   Registry registry;
-  // UPSTAR_TOPIC(add_general_builtins);
+  UPSTAR_TOPIC(add_general_builtins);
+  UPSTAR_TOPIC(add_number_builtins);
+  UPSTAR_TOPIC(add_list_builtins);
+  UPSTAR_TOPIC(add_string_builtins);
+  UPSTAR_TOPIC(add_value_builtins);
 
   // UPSTAR_TOPIC(add_move_builtins);
 

@@ -28,6 +28,10 @@ struct Arity {
   bool operator==(const Arity&) const = default;
 };
 
+// Throws the Error for a call with the wrong number of arguments.
+[[noreturn]] void reject_count(std::string_view name, Arity arity, std::size_t count,
+                               std::string_view signatures = {});
+
 // An argument, or an item inside one. Each checker gives what its name says, or throws an Error
 // such as "item 2 of argument 1 of nim must be an integer, not ½".
 class Argument {
@@ -138,6 +142,8 @@ class Call {
   Interpreter& interpreter() const { return interpreter_; }
   // Book or ASCII: the one for prose and for text that must read back.
   Notation notation() const;
+  // Whether printed text may hold a terminal's colour codes.
+  bool has_colour() const;
 
   // A value, or a list of values, as the result.
   Object result(Value g) const { return {store(), g}; }

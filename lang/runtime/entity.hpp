@@ -32,6 +32,8 @@ class Entity : public Box {
 // octal("0.4").
 class Function : public Entity {
  public:
+  static constexpr Object::Kind object_kind = Object::Kind::function;
+
   // For messages about its arguments. It must last as long as the function.
   virtual std::string_view name() const = 0;
 

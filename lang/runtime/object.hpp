@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
@@ -52,7 +53,8 @@ class Object {
     range,
     position,
     move,
-    closure,  // an Entity, like the next
+    closure,   // these three are of class Entity,
+    function,  // and the first two of class Function
     entity,
     variable,  // in a frame or a closure only
   };
@@ -87,6 +89,8 @@ class Object {
   static Object unset() { return {Kind::unset, 0}; }
   // The integers from first to last, which are not stored.
   static Object range(Integer first, Integer last);
+  // A string that is known to be ASCII.
+  static Object ascii(std::string_view text);
   // A new Entity (see entity.hpp) or other box.
   template <std::derived_from<Box> Boxed, class... Arguments>
   static Object make(Arguments&&... arguments) {
@@ -102,9 +106,13 @@ class Object {
     swap(other);
     return *this;
   }
+// g++ 12 can lose track of the kind, and then takes a small integer for a bad pointer.
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Warray-bounds"
   [[gnu::always_inline]] ~Object() {
     if (is_boxed() && --box_->owners_ == 0) destroy(box_);
   }
+#pragma GCC diagnostic pop
   void swap(Object& other) noexcept {
     std::swap(kind_, other.kind_);
     std::swap(word_, other.word_);
@@ -121,7 +129,8 @@ class Object {
   bool is_string() const { return is(Kind::short_string) || is(Kind::string); }
   // A list or a range.
   bool is_list() const { return is(Kind::list) || is(Kind::range); }
-  bool is_entity() const { return is(Kind::closure) || is(Kind::entity); }
+  bool is_function() const { return is(Kind::closure) || is(Kind::function); }
+  bool is_entity() const { return is_function() || is(Kind::entity); }
 
   // Null unless this is an entity of that class.
   template <class Class>
@@ -159,6 +168,7 @@ class Object {
   union {
     std::int64_t word_ = 0;
     Box* box_;
+    std::array<char, sizeof(std::int64_t)> characters_;  // padded with zeros
   };
 };
 

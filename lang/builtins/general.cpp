@@ -1,0 +1,138 @@
+#include <algorithm>
+
+#include "lang/builtins/registry.hpp"
+#include "lang/runtime/interpreter.hpp"
+#include "lang/runtime/printing.hpp"
+#include "lang/runtime/scripts.hpp"
+#include "lang/runtime/sequences.hpp"
+
+namespace upstar {
+namespace {
+
+std::string printed_line(const Call& call) {
+  std::string line;
+  for (std::size_t index = 0; index < call.count(); ++index) {
+    if (index > 0) line += ' ';
+    append_text(call.guard(), line, call.interpreter().shown(call.objects()[index]));
+  }
+  return line;
+}
+
+Object show_help(Call& call) {
+  std::string query;
+  if (call.has(0)) {
+    const auto* function = call[0].as<Function>();
+    if (function == nullptr && !call[0].is_string()) call[0].reject("a function or a string");
+    query = function != nullptr ? std::string(function->name()) : call[0].string();
+  }
+  call.print(help_text(call.interpreter().names().registry(), query, call.notation()));
+  return {};
+}
+
+using Cells = std::vector<std::vector<std::string>>;
+
+// The first row and column are headings.
+std::string lined_up(Guard& guard, const Cells& rows) {
+  std::vector<std::size_t> widths(rows.front().size());
+  for (const auto& row : rows) {
+    guard.poll();
+    for (std::size_t column = 0; column < row.size(); ++column) {
+      widths[column] = std::max(widths[column], character_count(row[column]));
+    }
+  }
+  std::string text;
+  for (const auto& row : rows) {
+    if (&row != rows.data()) text += '\n';
+    for (std::size_t column = 0; column < row.size(); ++column) {
+      guard.poll();
+      const std::size_t padding = widths[column] - character_count(row[column]);
+      append_text(guard, text, std::string(padding + (column > 0 ? 2 : 0), ' ') + row[column]);
+    }
+  }
+  return text;
+}
+
+Object tabulate(Call& call) {
+  const Object function = call[0].function();
+  const ListArgument rows = call[1].list();
+  const ListArgument columns = call[2].list();
+  require_room(call.guard(), Integer(rows.size()) * columns.size(), sizeof(std::string));
+  const Interpreter& interpreter = call.interpreter();
+  Cells cells = {{""}};
+  for (const Argument column : columns) cells[0].push_back(interpreter.shown(column.object()));
+  for (const Argument row : rows) {
+    std::vector<std::string>& line = cells.emplace_back(1, interpreter.shown(row.object()));
+    for (const Argument column : columns) {
+      line.push_back(interpreter.shown(call.invoke(function, {row.object(), column.object()})));
+    }
+  }
+  return lined_up(call.guard(), cells);
+}
+
+constexpr auto general_builtins = std::to_array<Builtin>({
+    {.name = "print",
+     .signature = "print(x, ...)",
+     .help = "Prints its arguments on one line, with a space between them.",
+     .example = "print(\"value:\", {0|1})",
+     .result = "value: ½",
+     .arity = {0, any_number},
+     .body = [](Call& call) -> Object {
+       call.print(printed_line(call));
+       return {};
+     }},
+    {.name = "str",
+     .signature = "str(x)",
+     .help = "The text that x prints as. It is never cut short, however long.",
+     .example = "\"g = \" + str({0|*})",
+     .result = "g = ↑",
+     .arity = {1},
+     .body = [](Call& call) -> Object {
+       return full_text(call.engine(), call.objects()[0], call.notation());
+     }},
+    {.name = "table",
+     .signature = "table(f, rows, columns)",
+     .help = "A table of f(row, column), as text with headings and its columns lined up.",
+     .example = "table(nim_sum, 1..2, 1..3)",
+     .result = "   1  2  3\n1  0  3  2\n2  3  0  1",
+     .arity = {3},
+     .body = tabulate},
+    {.name = "error",
+     .signature = "error(message, ...)",
+     .help = "Stops the script with an error. The message is put together as by print.",
+     .example = "def half(n) = if n mod 2 == 0 then n / 2 else error(n, \"is odd\") end; half(6)",
+     .result = "3",
+     .arity = {1, any_number},
+     .body = [](Call& call) -> Object { throw Error(printed_line(call)); }},
+    {.name = "load",
+     .signature = "load(file)",
+     .help = "Runs a script, and gives its last result. It prints none of the results. A relative "
+             "name starts from the folder of the script that loads it.",
+     .example = "def library() = load(\"lib.cgt\")",
+     .result = "",
+     .arity = {1},
+     .body =
+         [](Call& call) {
+           return call.interpreter().scripts().load(call.script_path(call[0].string()));
+         }},
+    {.name = "args",
+     .signature = "args",
+     .help = "The script's arguments from the command line, as a list of strings.",
+     .example = "[int(word) for word in args]",
+     .result = "[]",
+     .arity = constant,
+     .body = [](Call& call) { return list_of(call.interpreter().options().arguments); }},
+    {.name = "help",
+     .signature = "help()\nhelp(name)",
+     .help = "Describes a built-in, a statement or a topic, or searches for a word. With no "
+             "argument it lists them all.",
+     .example = "help(\"reverse\")",
+     .result = "reverse(xs)\n  A list or a string, backwards.\n\n  > reverse(1..3)\n  [3, 2, 1]",
+     .arity = {0, 1},
+     .body = show_help},
+});
+
+}  // namespace
+
+void add_general_builtins(Registry& registry) { registry.add("General", general_builtins); }
+
+}  // namespace upstar

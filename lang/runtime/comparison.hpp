@@ -1,0 +1,48 @@
+#pragma once
+
+#include <cstdint>
+
+#include "lang/runtime/object.hpp"
+#include "lang/syntax/tree.hpp"
+
+// Comparing objects. Games compare by value, and strings and lists as in a dictionary.
+namespace upstar {
+
+class Interpreter;
+
+// Objects of different sorts are unequal.
+bool are_equal(Engine& engine, const Object& a, const Object& b);
+
+// The same for equal objects.
+std::uint64_t hash_by_value(Engine& engine, const Object& object);
+
+// Throws Error unless the two have an order.
+Relation relation_between(Interpreter& interpreter, const Object& a, const Object& b);
+
+// For the operations from Infix::equal to Infix::member_of.
+bool holds(Interpreter& interpreter, syntax::Infix comparison, const Object& a, const Object& b);
+
+// For the same operations, short of Infix::member_of.
+constexpr bool satisfies(Relation relation, syntax::Infix comparison) {
+  using enum syntax::Infix;
+  switch (relation) {
+    case Relation::equal:
+      return comparison == equal || comparison == less_or_equal || comparison == greater_or_equal;
+    case Relation::less:
+      return comparison == not_equal || comparison == less || comparison == less_or_equal ||
+             comparison == less_or_confused;
+    case Relation::greater:
+      return comparison == not_equal || comparison == greater || comparison == greater_or_equal ||
+             comparison == greater_or_confused;
+    default:
+      return comparison == not_equal || comparison == confused || comparison == less_or_confused ||
+             comparison == greater_or_confused;
+  }
+}
+
+template <class Ordering>
+constexpr Relation relation_from(Ordering ordering) {
+  return ordering == 0 ? Relation::equal : ordering < 0 ? Relation::less : Relation::greater;
+}
+
+}  // namespace upstar

@@ -1,0 +1,166 @@
+#include "games/compose.hpp"
+#include "lang/runtime/compile/compiler.hpp"
+#include "lang/runtime/game_tables.hpp"
+#include "lang/runtime/sequences.hpp"
+
+namespace upstar {
+namespace {
+
+class ComprehensionNode final : public Node {
+ public:
+  struct Clause {
+    const Node* subject;
+    std::optional<std::size_t> slot;  // none for a condition
+  };
+
+  ComprehensionNode(Site site, std::vector<Clause> clauses, const Node* item)
+      : Node(site), clauses_(std::move(clauses)), item_(item) {}
+
+ private:
+  Object evaluate(Frame& frame) const override {
+    Objects items;
+    loop(frame, clauses_.data(), items);
+    return items;
+  }
+
+  // Runs a `for`, with the conditions that follow it.
+  void loop(Frame& frame, const Clause* clause, Objects& items) const {
+    Interpreter& interpreter = frame.interpreter;
+    const Clause* const end = clauses_.data() + clauses_.size();
+    for (Cursor cursor = start_loop(frame, *clause->subject); cursor.has_next();) {
+      interpreter.at(site());
+      interpreter.guard().poll();
+      frame.slots[*clause->slot] = cursor.next();
+      const Clause* next = clause + 1;
+      while (next != end && !next->slot && next->subject->test(frame)) ++next;
+      if (next == end) {
+        append_item(interpreter.guard(), items, item_->get(frame));
+      } else if (next->slot) {
+        loop(frame, next, items);
+      }
+    }
+  }
+
+  std::vector<Clause> clauses_;
+  const Node* item_;
+};
+
+void add_options(Interpreter& interpreter, Positions& options, const Object& option) {
+  if (!option.is_list()) {
+    options.push_back(interpreter.position(option, "an option"));
+    return;
+  }
+  if (option.is(Object::Kind::range)) require_listable(length_of(option));
+  for (Cursor cursor(option); cursor.has_next();) {
+    interpreter.guard().poll();
+    add_options(interpreter, options, cursor.next());
+  }
+}
+
+Positions options_from(Frame& frame, const Nodes& nodes) {
+  Positions options;
+  for (const Node* each : nodes) {
+    const Object option = each->get(frame);
+    frame.interpreter.at(each->site());
+    add_options(frame.interpreter, options, option);
+  }
+  return options;
+}
+
+void require_indexable(Interpreter& interpreter, const Object& subject) {
+  if (!is_sequence(subject)) interpreter.reject("what is indexed", "a list or a string", subject);
+}
+
+Integer index_from(Interpreter& interpreter, const Object& index) {
+  return index.is(Object::Kind::integer) ? index.word() : interpreter.integer(index, "an index");
+}
+
+}  // namespace
+
+Cursor start_loop(Frame& frame, const Node& subject) {
+  Object sequence = subject.get(frame);
+  if (!is_sequence(sequence)) {
+    frame.interpreter.at(subject.site());
+    frame.interpreter.reject("what `for` runs over", "a list, a range such as 1..n or a string",
+                             sequence);
+  }
+  return Cursor(std::move(sequence));
+}
+
+const Node* Compiler::lower(const syntax::List& list, Site site) {
+  return node(site, [items = expressions(list.items)](Frame& frame, const Site&) {
+    return Object(evaluate_all(frame, items));
+  });
+}
+
+const Node* Compiler::lower(const syntax::Comprehension& comprehension, Site site) {
+  std::vector<ComprehensionNode::Clause> clauses;
+  for (const syntax::Clause& clause : comprehension.clauses) {
+    clauses.push_back({expression(*clause.subject), std::nullopt});
+    if (clause.is_condition()) continue;
+    clauses.back().slot =
+        resolver_.enter_binding(clause.variable.text, Binding::Kind::comprehension);
+  }
+  const Node* item = expression(*comprehension.item);
+  for (const auto& clause : clauses) {
+    if (clause.slot) resolver_.leave_binding();
+  }
+  return add_node<ComprehensionNode>(site, std::move(clauses), item);
+}
+
+const Node* Compiler::lower(const syntax::Form& form, Site site) {
+  Nodes lefts = expressions(form.options.left);
+  return node(site, [lefts = std::move(lefts), rights = expressions(form.options.right)](
+                        Frame& frame, const Site&) {
+    Positions options = options_from(frame, lefts);
+    return Object(form_position(std::move(options), options_from(frame, rights)));
+  });
+}
+
+const Node* Compiler::lower(const syntax::ImpartialForm& form, Site site) {
+  return node(site, [nodes = expressions(form.options)](Frame& frame, const Site& here) {
+    const Positions options = options_from(frame, nodes);
+    frame.interpreter.at(here);
+    frame.interpreter.game_tables().require_impartial(frame.interpreter, options);
+    return Object(form_position(options, options));
+  });
+}
+
+const Node* Compiler::lower(const syntax::Switch& form, Site site) {
+  return node(site, [nodes = expressions(form.options)](Frame& frame, const Site&) {
+    return Object(switch_position(options_from(frame, nodes)));
+  });
+}
+
+const Node* Compiler::lower(const syntax::Index& index, Site site) {
+  const Node* subject = expression(*index.subject);
+  if (const auto* range = std::get_if<syntax::Range>(&index.index->node)) {
+    const Node* first = expression(*range->first);
+    const Node* last = expression(*range->last);
+    return node(site, [subject, first, last](Frame& frame, const Site& here) {
+      const Object sequence = subject->get(frame);
+      const Object from = first->get(frame);
+      const Object to = last->get(frame);
+      Interpreter& interpreter = frame.interpreter;
+      interpreter.at(here);
+      require_indexable(interpreter, sequence);
+      const Integer start = index_from(interpreter, from);
+      return slice_of(sequence, start, index_from(interpreter, to));
+    });
+  }
+  return node(site, [subject, which = expression(*index.index)](Frame& frame, const Site& here) {
+    const Object sequence = subject->get(frame);
+    const Object place = which->get(frame);
+    Interpreter& interpreter = frame.interpreter;
+    interpreter.at(here);
+    require_indexable(interpreter, sequence);
+    if (place.is(Object::Kind::range)) {
+      const IntegerRange& range = place.box<RangeBox>().content;
+      return slice_of(sequence, range.first, range.last);
+    }
+    if (place.is(Object::Kind::list) && place.items().empty()) return slice_of(sequence, 1, 0);
+    return item_at(sequence, index_from(interpreter, place));
+  });
+}
+
+}  // namespace upstar

@@ -1,0 +1,64 @@
+#include "lang/runtime/compile/compiler.hpp"
+
+namespace upstar {
+
+void Compiler::compile(const syntax::Script& script) {
+  for (const syntax::Statement* top : script.body) {
+    assigns_global_ = false;
+    const Action* compiled = statement(*top, /*has_result=*/true);
+    program_.statements.push_back({site_of(top->span), compiled, assigns_global_});
+  }
+  resolver_.resolve(interpreter_);
+  program_.slot_count = resolver_.scope().code.slot_count;
+}
+
+const Node* Compiler::expression(const syntax::Expression& expression) {
+  constexpr std::size_t levels_between_polls = 64;
+  interpreter_.guard().poll();
+  const Site site = site_of(expression.span);
+  ++depth_;
+  const Node* lowered =
+      std::visit([&](const auto& kind) { return lower(kind, site); }, expression.node);
+  if (depth_-- % levels_between_polls != 0) return lowered;
+  // Calls and loops poll, but brackets alone can nest deep enough to need the stack watched.
+  return node(site, [lowered](Frame& frame, const Site&) {
+    frame.interpreter.guard().poll();
+    return lowered->get(frame);
+  });
+}
+
+Nodes Compiler::expressions(const syntax::Expressions& expressions) {
+  Nodes nodes;
+  nodes.reserve(expressions.size());
+  for (const syntax::Expression* each : expressions) nodes.push_back(expression(*each));
+  return nodes;
+}
+
+Operations Compiler::operations(const std::vector<syntax::Link>& links) {
+  Operations operations;
+  operations.reserve(links.size());
+  for (const syntax::Link& link : links) {
+    operations.push_back({link.operation, site_of(link.span), expression(*link.operand)});
+  }
+  return operations;
+}
+
+const Node* Compiler::lower(const syntax::Name& name, Site site) {
+  auto* use = add_node<NameNode>(site, name.text, resolver_.scope());
+  resolver_.use(*use);
+  return use;
+}
+
+std::string_view builtin_name(const Object& object) {
+  const auto* builtin = object.as<BuiltinFunction>();
+  return builtin != nullptr ? builtin->name() : "";
+}
+
+Objects evaluate_all(Frame& frame, const Nodes& nodes) {
+  Objects objects;
+  objects.reserve(nodes.size());
+  for (const Node* each : nodes) objects.push_back(each->get(frame));
+  return objects;
+}
+
+}  // namespace upstar

@@ -1,0 +1,130 @@
+#include "games/explain/explain.hpp"
+
+#include <algorithm>
+#include <array>
+#include <functional>
+
+#include "games/compose.hpp"
+#include "lang/runtime/arithmetic.hpp"
+#include "lang/runtime/compile/compiler.hpp"
+#include "lang/runtime/convert.hpp"
+
+namespace upstar {
+namespace {
+
+// Their answer is read off the working of their first argument.
+constexpr auto questions_of_value = std::to_array<std::string_view>(
+    {"value", "outcome", "winner", "nim_value", "moves", "winning_moves", "best_moves",
+     "is_canonical", "is_number", "is_integer", "is_nimber", "is_infinitesimal", "is_numberish"});
+
+PositionPtr explained_position(const Interpreter& interpreter, const Object& object) {
+  return interpreter.position(object, "what is explained");
+}
+
+Explanation explain_object(const Interpreter& interpreter, const Object& object) {
+  return explain_value(interpreter.engine(), *explained_position(interpreter, object),
+                       interpreter.prose_notation());
+}
+
+Explanation explain_pair(const Interpreter& interpreter, const Object& a, const Object& b) {
+  const PositionPtr g = explained_position(interpreter, a);
+  return explain_comparison(interpreter.engine(), g, explained_position(interpreter, b),
+                            interpreter.prose_notation());
+}
+
+Explanation explain_call(Interpreter& interpreter, const Object& function,
+                         const Objects& arguments) {
+  Engine& engine = interpreter.engine();
+  const Notation notation = interpreter.prose_notation();
+  const std::string_view name = builtin_name(function);
+  // The call comes first, as it knows best what is wrong with its arguments.
+  const Object answer = interpreter.invoke(function, arguments);
+  if (name == "compare") return explain_pair(interpreter, arguments[0], arguments[1]);
+  if (name == "temperature" || name == "thermograph" || name == "mean") {
+    return explain_temperature(engine, *position_of(engine, arguments[0]), notation);
+  }
+  if (name == "atomic_weight") {
+    return explain_atomic_weight(engine, *position_of(engine, arguments[0]), notation);
+  }
+  const bool is_question = std::ranges::find(questions_of_value, name) != questions_of_value.end();
+  return explain_object(interpreter, is_question ? arguments[0] : answer);
+}
+
+Explanation explain_chain(Frame& frame, const Node& first, const Operations& rest) {
+  Explanation whole;
+  Object previous = first.get(frame);
+  for (const Operation& operation : rest) {
+    Object next = operation.operand->get(frame);
+    frame.interpreter.at(operation.site);
+    const Explanation link = explain_pair(frame.interpreter, previous, next);
+    whole.result += (whole.result.empty() ? "" : "; ") + link.result;
+    whole.steps.insert(whole.steps.end(), link.steps.begin(), link.steps.end());
+    previous = std::move(next);
+  }
+  return whole;
+}
+
+}  // namespace
+
+// `1/2 + 1/4` is a plain number, but whoever asks about it wants to see the two added.
+const Node* Compiler::unsimplified(const syntax::Expression& expression) {
+  const auto* chain = std::get_if<syntax::Chain>(&expression.node);
+  const auto is_additive = [](const syntax::Link& link) {
+    return link.operation == syntax::Infix::add || link.operation == syntax::Infix::subtract;
+  };
+  if (chain == nullptr || !std::ranges::all_of(chain->links, is_additive)) {
+    return this->expression(expression);
+  }
+  const Node* first = this->expression(*chain->first);
+  return node(site_of(expression.span),
+              [first, rest = operations(chain->links)](Frame& frame, const Site& here) {
+                Interpreter& interpreter = frame.interpreter;
+                const Object head = first->get(frame);
+                interpreter.at(here);
+                Positions terms = {explained_position(interpreter, head)};
+                for (const Operation& operation : rest) {
+                  Object term = operation.operand->get(frame);
+                  interpreter.at(operation.site);
+                  if (operation.infix == syntax::Infix::subtract)
+                    term = negative_of(interpreter, term);
+                  terms.push_back(explained_position(interpreter, term));
+                }
+                return Object(sum_position(std::move(terms)));
+              });
+}
+
+const Action* Compiler::lower(const syntax::Explain& explain, Site site) {
+  const syntax::Expression& subject = *explain.subject;
+  std::function<Explanation(Frame&)> work;
+  if (const auto* comparison = std::get_if<syntax::Comparison>(&subject.node)) {
+    const Node* first = expression(*comparison->first);
+    work = [first, rest = operations(comparison->links)](Frame& frame) {
+      return explain_chain(frame, *first, rest);
+    };
+  } else if (const auto* call = std::get_if<syntax::Call>(&subject.node)) {
+    const Node* callee = expression(*call->function);
+    work = [callee, nodes = expressions(call->arguments),
+            here = site_of(subject.span)](Frame& frame) {
+      const Object function = callee->get(frame);
+      const Objects arguments = evaluate_all(frame, nodes);
+      frame.interpreter.at(here);
+      return explain_call(frame.interpreter, function, arguments);
+    };
+  } else {
+    work = [game = unsimplified(subject)](Frame& frame) {
+      const Object object = game->get(frame);
+      frame.interpreter.at(game->site());
+      return explain_object(frame.interpreter, object);
+    };
+  }
+  return action([work = std::move(work), site](Frame& frame) {
+    const Explanation explanation = work(frame);
+    frame.interpreter.at(site);
+    Event event = frame.interpreter.event(Event::Kind::explanation, "");
+    event.explanation = &explanation;
+    frame.interpreter.emit(event);
+    return Flow::onward;
+  });
+}
+
+}  // namespace upstar

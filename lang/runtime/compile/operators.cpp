@@ -1,0 +1,195 @@
+#include "lang/runtime/arithmetic.hpp"
+#include "lang/runtime/comparison.hpp"
+#include "lang/runtime/compile/compiler.hpp"
+
+namespace upstar {
+namespace {
+
+bool are_words(const Object& a, const Object& b) {
+  return a.is(Object::Kind::integer) && b.is(Object::Kind::integer);
+}
+
+// The everyday cases. False leaves the operation to apply().
+[[gnu::always_inline]] inline bool apply_to_words(syntax::Infix operation, std::int64_t a,
+                                                  std::int64_t b, std::int64_t& result) {
+  using enum syntax::Infix;
+  if (operation == add) return !__builtin_add_overflow(a, b, &result);
+  if (operation == subtract) return !__builtin_sub_overflow(a, b, &result);
+  if (operation == multiply) return !__builtin_mul_overflow(a, b, &result);
+  if (a < 0 || b < 0) return false;
+  if (operation == nim_add) {
+    result = a ^ b;
+    return true;
+  }
+  if (b == 0 || (operation != modulo && operation != floor_divide)) return false;
+  result = operation == modulo ? a % b : a / b;
+  return true;
+}
+
+bool is_additive(const Operation& operation) {
+  return operation.infix == syntax::Infix::add || operation.infix == syntax::Infix::subtract;
+}
+
+// Applies `*next`, whose operand has been evaluated, and every + and - that joins it in one sum.
+// Returns the last operation done.
+[[gnu::noinline]] const Operation* apply_slowly(Frame& frame, Object& total, const Object& operand,
+                                                const Operation* next, const Operation* end) {
+  Interpreter& interpreter = frame.interpreter;
+  interpreter.at(next->site);
+  interpreter.guard().poll();
+  if (!is_additive(*next)) {
+    total = apply(interpreter, next->infix, std::move(total), operand);
+    return next;
+  }
+  Sum sum(interpreter, std::move(total));
+  for (Object term = operand;; term = next->operand->get(frame)) {
+    interpreter.at(next->site);
+    interpreter.guard().poll();
+    next->infix == syntax::Infix::add ? sum.add(term) : sum.subtract(term);
+    if (next + 1 == end || !is_additive(next[1])) break;
+    ++next;
+  }
+  total = sum.take();
+  return next;
+}
+
+[[gnu::always_inline]] inline void fold(Frame& frame, Object& total, const Operations& operations) {
+  const Operation* const end = operations.data() + operations.size();
+  for (const Operation* next = operations.data(); next != end; ++next) {
+    const Object operand = next->operand->get(frame);
+    std::int64_t word = 0;
+    if (are_words(total, operand) &&
+        apply_to_words(next->infix, total.word(), operand.word(), word)) {
+      total = word;
+    } else {
+      next = apply_slowly(frame, total, operand, next, end);
+    }
+  }
+}
+
+// What the operations add to `head`, a string or a list.
+Object joined_operands(Frame& frame, const Object& head, const Operations& operations) {
+  Object tail;
+  for (const Operation& operation : operations) {
+    Object more = operation.operand->get(frame);
+    frame.interpreter.at(operation.site);
+    const bool is_alike = head.is_string() ? more.is_string() : more.is_list();
+    if (!is_alike) Sum(frame.interpreter, head).add(more);  // which says what is wrong
+    if (tail.is(Object::Kind::nothing)) {
+      tail = std::move(more);
+    } else {
+      extend(frame.interpreter.guard(), tail, more);
+    }
+  }
+  return tail;
+}
+
+[[gnu::always_inline]] inline bool compares(Frame& frame, const Operation& operation,
+                                            const Object& a, const Object& b) {
+  using enum syntax::Infix;
+  if (a.kind() == b.kind() && !a.is_boxed()) {
+    if (operation.infix == equal) return a.is_same(b);
+    if (a.is(Object::Kind::integer) && operation.infix != member_of) {
+      return satisfies(relation_from(a.word() <=> b.word()), operation.infix);
+    }
+  }
+  frame.interpreter.at(operation.site);
+  frame.interpreter.guard().poll();
+  return holds(frame.interpreter, operation.infix, a, b);
+}
+
+}  // namespace
+
+const Node* Compiler::lower(const syntax::Unary& unary, Site site) {
+  const Node* operand = expression(*unary.operand);
+  if (unary.operation == syntax::Prefix::logical_not) {
+    return condition(site, [operand](Frame& frame) { return !operand->test(frame); });
+  }
+  const bool is_negative = unary.operation == syntax::Prefix::negative;
+  return node(site, [operand, is_negative](Frame& frame, const Site& here) {
+    const Object object = operand->get(frame);
+    Interpreter& interpreter = frame.interpreter;
+    interpreter.at(here);
+    if (is_negative) return negative_of(interpreter, object);
+    Store& store = interpreter.store();
+    return Object(store, store.nimber(interpreter.natural(object, "the n of a nimber *n")));
+  });
+}
+
+const Node* Compiler::lower(const syntax::Chain& chain, Site site) {
+  const Node* first = expression(*chain.first);
+  Operations rest = operations(chain.links);
+  const syntax::Infix infix = chain.links.front().operation;
+  if (infix == syntax::Infix::logical_or || infix == syntax::Infix::logical_and) {
+    const bool decisive = infix == syntax::Infix::logical_or;
+    return condition(site, [first, rest = std::move(rest), decisive](Frame& frame) {
+      if (first->test(frame) == decisive) return decisive;
+      for (const Operation& operation : rest) {
+        if (operation.operand->test(frame) == decisive) return decisive;
+      }
+      return !decisive;
+    });
+  }
+  return node(site, [first, rest = std::move(rest)](Frame& frame, const Site&) {
+    Object total = first->get(frame);
+    fold(frame, total, rest);
+    return total;
+  });
+}
+
+const Action* Compiler::accumulation(Target target, const syntax::Chain& chain) {
+  const Node* first = expression(*chain.first);
+  return action([target, first, rest = operations(chain.links)](Frame& frame) {
+    Object total = first->get(frame);
+    if (!is_sequence(total)) {
+      fold(frame, total, rest);
+      target.place(frame) = std::move(total);
+      return Flow::onward;
+    }
+    const Object tail = joined_operands(frame, total, rest);
+    // Once our copy has moved into it, the variable may be the only owner.
+    Object& place = target.place(frame);
+    place = std::move(total);
+    extend(frame.interpreter.guard(), place, tail);
+    return Flow::onward;
+  });
+}
+
+const Node* Compiler::lower(const syntax::Comparison& comparison, Site site) {
+  const Node* first = expression(*comparison.first);
+  return condition(site, [first, rest = operations(comparison.links)](Frame& frame) {
+    Object previous = first->get(frame);
+    for (const Operation& operation : rest) {
+      Object next = operation.operand->get(frame);
+      if (!compares(frame, operation, previous, next)) return false;
+      previous.swap(next);
+    }
+    return true;
+  });
+}
+
+const Node* Compiler::lower(const syntax::Range& range, Site site) {
+  const Node* first = expression(*range.first);
+  return node(site, [first, last = expression(*range.last)](Frame& frame, const Site&) {
+    const auto end_from = [&frame](const Node& end, std::string_view role) {
+      const Object object = end.get(frame);
+      frame.interpreter.at(end.site());
+      return frame.interpreter.integer(object, role);
+    };
+    Integer start = end_from(*first, "the start of a range");
+    return Object::range(std::move(start), end_from(*last, "the end of a range"));
+  });
+}
+
+const Node* Compiler::lower(const syntax::Power& power, Site site) {
+  const Node* base = expression(*power.base);
+  return node(site, [base, exponent = expression(*power.exponent)](Frame& frame, const Site& here) {
+    Object a = base->get(frame);
+    const Object b = exponent->get(frame);
+    frame.interpreter.at(here);
+    frame.interpreter.guard().poll();
+    return apply(frame.interpreter, syntax::Infix::power, std::move(a), b);
+  });
+}
+
+}  // namespace upstar

@@ -1,0 +1,96 @@
+#include "lang/runtime/convert.hpp"
+
+#include <fmt/core.h>
+
+#include "games/compose.hpp"
+#include "lang/runtime/boxes.hpp"
+#include "lang/runtime/entity.hpp"
+#include "lang/runtime/printing.hpp"
+#include "values/support/errors.hpp"
+
+namespace upstar {
+namespace {
+
+constexpr std::size_t described_characters = 60;
+
+const PositionPtr& kept_position(const Object& game) {
+  return game.is(Object::Kind::move) ? game.box<MoveBox>().content.result
+                                     : game.box<PositionBox>().content;
+}
+
+bool keeps_position(const Object& game) {
+  return game.is(Object::Kind::position) || game.is(Object::Kind::move);
+}
+
+std::optional<Value> known_value_of(const Object& object) {
+  if (object.is(Object::Kind::value)) return object.value();
+  return keeps_position(object) ? kept_position(object)->known_value() : std::nullopt;
+}
+
+// For the user who wrote 2*3 and meant 6.
+std::string product_advice(Store& store, const Object& object) {
+  const std::optional<Value> g = known_value_of(object);
+  const Leaf* leaf = g ? store.as_leaf(*g) : nullptr;
+  if (leaf == nullptr || !leaf->ups.is_zero() || leaf->nimber.is_zero()) return "";
+  if (leaf->number.is_zero()) return "; nim_value gives the number of a nimber";
+  const auto brief = [](const std::string& text) {
+    return shortened(text, described_characters, Notation::ascii);
+  };
+  return fmt::format("; {0}*{1} is the game {0} + *{1}, so for a product write {0} * {1}",
+                     brief(leaf->number.to_string()), brief(leaf->nimber.to_string()));
+}
+
+}  // namespace
+
+PositionPtr position_of(Engine& engine, const Object& game) {
+  return keeps_position(game) ? kept_position(game) : value_position(value_of(engine, game));
+}
+
+Value value_of(Engine& engine, const Object& game) {
+  if (game.is(Object::Kind::value)) return game.value();
+  if (game.is(Object::Kind::integer)) return engine.store().integer(game.word());
+  if (game.is(Object::Kind::number)) return engine.store().number(game.number());
+  return kept_position(game)->value(engine);
+}
+
+std::optional<Rational> number_of(Engine& engine, const Object& object) {
+  if (object.is_number()) return object.number();
+  if (!keeps_position(object)) return std::nullopt;
+  const Rational* x = engine.store().as_number(value_of(engine, object));
+  return x != nullptr ? std::optional(*x) : std::nullopt;
+}
+
+std::optional<Integer> integer_of(Engine& engine, const Object& object) {
+  if (object.is(Object::Kind::integer)) return object.word();
+  const std::optional<Rational> x = number_of(engine, object);
+  return x && x->is_integer() ? std::optional(x->numerator()) : std::nullopt;
+}
+
+std::string described(Engine& engine, const Object& object, Notation notation) {
+  if (const auto g = known_value_of(object)) {
+    return brief_text(engine.store(), *g, notation, described_characters);
+  }
+  if (keeps_position(object)) return "a game";
+  if (object.is(Object::Kind::nothing)) {
+    return "nothing (as from an `if` with no `else`, or a function with no result)";
+  }
+  if (object.is_entity()) return std::string(object.box<Entity>().noun());
+  std::string text = preview(engine, object, notation, described_characters);
+  if (object.is_string()) return "the string " + text;
+  if (object.is_list()) return "the list " + text;
+  return object.is(Object::Kind::player) ? "the player " + text : text;
+}
+
+void reject(Engine& engine, Notation notation, std::string_view subject, std::string_view needed,
+            const Object& object) {
+  const bool needs_number = needed.starts_with("an integer") || needed.starts_with("a number");
+  throw Error(fmt::format("{} must be {}, not {}{}", subject, needed,
+                          described(engine, object, notation),
+                          needs_number ? product_advice(engine.store(), object) : ""));
+}
+
+std::string counted(const Integer& count, std::string_view noun) {
+  return fmt::format("{} {}{}", count.to_string(), noun, count == 1 ? "" : "s");
+}
+
+}  // namespace upstar

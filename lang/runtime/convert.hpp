@@ -1,0 +1,30 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "lang/runtime/object.hpp"
+
+// An object seen as a game or a number. A game whose value is a number serves as that number.
+namespace upstar {
+
+// For an object with is_game(). Both throw Error for a number that is not dyadic.
+PositionPtr position_of(Engine& engine, const Object& game);
+Value value_of(Engine& engine, const Object& game);
+
+// For any object.
+std::optional<Rational> number_of(Engine& engine, const Object& object);
+std::optional<Integer> integer_of(Engine& engine, const Object& object);
+
+// What a message calls an object: `the string "ab"`, `½`. It computes no value.
+std::string described(Engine& engine, const Object& object, Notation notation);
+
+// Throws "<subject> must be <needed>, not <object>", with advice if a known slip may be the cause.
+[[noreturn]] void reject(Engine& engine, Notation notation, std::string_view subject,
+                         std::string_view needed, const Object& object);
+
+// "1 item", "3 items".
+std::string counted(const Integer& count, std::string_view noun);
+
+}  // namespace upstar

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "lang/runtime/entity.hpp"
+
+namespace upstar {
+
+class GameRules;
+class Interpreter;
+
+// What `game f(x) = body` defines. A call runs nothing, and gives the position with those
+// arguments.
+class GameFunction final : public Function {
+ public:
+  explicit GameFunction(Object closure) : closure_(std::move(closure)) {}
+
+  std::string_view name() const override;
+  Object call(Call& call) const override;
+  std::string_view noun() const override { return "a ruleset"; }
+  std::string text(Engine& engine, Notation notation) const override;
+  bool equals(Engine& /*engine*/, const Entity& other) const override { return this == &other; }
+  std::span<Object> parts() override { return {&closure_, 1}; }
+
+ private:
+  std::shared_ptr<GameRules> current_rules(Interpreter& interpreter) const;
+
+  Object closure_;
+  mutable std::vector<std::weak_ptr<GameRules>> recent_rules_;  // the latest first
+};
+
+}  // namespace upstar

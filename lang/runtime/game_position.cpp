@@ -1,0 +1,127 @@
+#include "lang/runtime/game_position.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "lang/runtime/closure.hpp"
+#include "lang/runtime/printing.hpp"
+#include "lang/runtime/scoped.hpp"
+
+namespace upstar {
+
+// Marks a task as under way for as long as it lives.
+class GamePosition::Work {
+ public:
+  Work(const GamePosition& position, Task task)
+      : tables_(position.rules_->interpreter().game_tables()),
+        visit_{&position, tables_.latest_visit,
+               tables_.is_busy() ? tables_.latest_visit->depth + 1 : 0},
+        task_(static_cast<std::uint8_t>(task)) {
+    position.rules_->interpreter().guard().poll();
+    if ((position.tasks_ & task_) != 0) position.reject_loop();
+    if (visit_.depth > limits::game_depth) reject_depth(position);
+    position.tasks_ ^= task_;
+    tables_.latest_visit = &visit_;
+  }
+  Work(const Work&) = delete;
+  Work& operator=(const Work&) = delete;
+  ~Work() {
+    visit_.position->tasks_ ^= task_;
+    tables_.latest_visit = visit_.previous;
+  }
+
+ private:
+  [[noreturn, gnu::noinline]] static void reject_depth(const GamePosition& position) {
+    throw LimitReached(
+        fmt::format("play in {} goes on past the limit of {} moves; does it never end?",
+                    position.rules_->closure().box<Closure>().name(), limits::game_depth));
+  }
+
+  GameTables& tables_;
+  GameTables::Visit visit_;
+  std::uint8_t task_;
+};
+
+void GamePosition::forget_body() noexcept {
+  body_.reset();
+  claim_.reset();
+}
+
+Moves GamePosition::moves(Engine& engine, Player player) const {
+  const Work work(*this, Task::options);
+  return body()->moves(engine, player);
+}
+
+Positions GamePosition::options(Engine& engine, Player player) const {
+  const Work work(*this, Task::options);
+  return body()->options(engine, player);
+}
+
+std::string GamePosition::form(Engine& engine, Notation notation) const {
+  std::string text = std::string(rules_->closure().box<Closure>().name()) + "(";
+  for (const Object& argument : arguments_) {
+    if (&argument != arguments_.data()) text += ", ";
+    text += form_text(engine, argument, notation);
+  }
+  return text + ")";
+}
+
+bool GamePosition::is_impartial(Engine& engine) const {
+  if (!is_impartial_) {
+    const Work work(*this, Task::impartiality);
+    is_impartial_ = body()->is_impartial(engine);
+  }
+  return *is_impartial_;
+}
+
+Value GamePosition::compute_value(Engine& engine) const {
+  const Work work(*this, Task::value);
+  const Value g = body()->value(engine);
+  if (claim_ != nullptr)
+    require_nimber_values(rules_->interpreter(), claim_->options, *claim_->site);
+  claim_.reset();
+  return g;
+}
+
+[[gnu::noinline]] PositionPtr GamePosition::body() const {
+  if (body_ != nullptr) return body_;
+  Interpreter& interpreter = rules_->interpreter();
+  const Work work(*this, Task::body);
+  GameTables::RunningBody running{*rules_};
+  const Scoped scoped(interpreter.game_tables().running_body, &running);
+  const std::size_t depth = interpreter.enter_expansion(shared_from_this());
+  const Object game = rules_->run_body(arguments_);
+  interpreter.at(rules_->closure().box<Closure>().code().body->site());
+  body_ = interpreter.position(game, "the body of a game");
+  interpreter.leave_expansion(depth);
+  claim_ = std::move(running.claim);
+  ++interpreter.engine().statistics().positions;
+  return body_;
+}
+
+void GamePosition::reject_loop() const {
+  constexpr std::size_t most_shown = 10;
+  constexpr std::size_t most_characters = 100;
+  Interpreter& interpreter = rules_->interpreter();
+  std::vector<const GamePosition*> loop = {this};
+  for (const auto* visit = interpreter.game_tables().latest_visit; visit->position != this;
+       visit = visit->previous) {
+    if (visit->position != loop.back()) loop.push_back(visit->position);
+  }
+  loop.push_back(this);
+  std::ranges::reverse(loop);
+  const Notation notation = interpreter.prose_notation();
+  std::string text;
+  for (std::size_t index = 0; index < loop.size(); ++index) {
+    if (index == most_shown - 2 && loop.size() > most_shown) {
+      text += fmt::format(" → … ({} more)", loop.size() - most_shown);
+      index = loop.size() - 2;
+    }
+    text += (index == 0 ? "" : " → ") +
+            shortened(loop[index]->form(interpreter.engine(), notation), most_characters, notation);
+  }
+  throw Error("a position can return to itself, so play may never end; the loop is " + text);
+}
+
+}  // namespace upstar

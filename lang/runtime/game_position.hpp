@@ -1,0 +1,47 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <string>
+
+#include "lang/runtime/game_rules.hpp"
+#include "lang/runtime/game_tables.hpp"
+
+namespace upstar {
+
+// A call of a `game` definition. It stands for whatever game the body gives, which is found when it
+// is first needed.
+class GamePosition final : public Position {
+ public:
+  GamePosition(std::shared_ptr<GameRules> rules, std::span<const Object> arguments)
+      : rules_(std::move(rules)), arguments_(arguments.begin(), arguments.end()) {}
+
+  const Objects& arguments() const { return arguments_; }
+  void forget_body() noexcept;
+
+  Moves moves(Engine& engine, Player player) const override;
+  Positions options(Engine& engine, Player player) const override;
+  std::string form(Engine& engine, Notation notation) const override;
+  bool is_impartial(Engine& engine) const override;
+
+ protected:
+  Value compute_value(Engine& engine) const override;
+
+ private:
+  // To need one of these while it is under way for the same position is to have found a loop.
+  enum class Task : std::uint8_t { body = 1, options = 2, value = 4, impartiality = 8 };
+  class Work;
+
+  PositionPtr body() const;
+  [[noreturn]] void reject_loop() const;
+
+  std::shared_ptr<GameRules> rules_;
+  Objects arguments_;
+  mutable PositionPtr body_;
+  mutable std::unique_ptr<ImpartialClaim> claim_;
+  mutable std::optional<bool> is_impartial_;
+  mutable std::uint8_t tasks_ = 0;
+};
+
+}  // namespace upstar

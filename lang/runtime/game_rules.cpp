@@ -1,0 +1,99 @@
+#include "lang/runtime/game_rules.hpp"
+
+#include <algorithm>
+#include <functional>
+
+#include "lang/runtime/closure.hpp"
+#include "lang/runtime/convert.hpp"
+#include "lang/runtime/game_position.hpp"
+#include "lang/runtime/sequences.hpp"
+
+namespace upstar {
+namespace {
+
+// Games are told apart by form, and everything else by value.
+std::string identity_of(Engine& engine, const Object& game) {
+  if (game.is_number()) return to_text(game.number(), Notation::ascii);
+  return position_of(engine, game)->form(engine, Notation::ascii);
+}
+
+std::uint64_t hash_by_form(const Call& call, std::size_t argument, const Object& object) {
+  if (object.is(Object::Kind::integer)) return object.word();
+  if (object.is_string()) return std::hash<std::string_view>()(object.text());
+  if (object.is_game()) {
+    const std::string identity = identity_of(call.engine(), object);
+    const std::optional<Integer> n = Integer::parse(identity);
+    return n && n->is_word() ? n->word() : std::hash<std::string>()(identity);
+  }
+  if (object.is_list()) {
+    std::uint64_t hash = 1;
+    for (Cursor cursor(object); cursor.has_next();) {
+      call.guard().poll();
+      hash = mix(hash, hash_by_form(call, argument, cursor.next()));
+    }
+    return hash;
+  }
+  if (!object.is(Object::Kind::boolean) && !object.is(Object::Kind::player)) {
+    call[argument].reject("made of numbers, strings, lists and games");
+  }
+  return object.word();
+}
+
+bool have_same_form(Engine& engine, const Object& a, const Object& b) {
+  if (a.is_same(b)) return true;
+  if (a.kind() == b.kind() && !a.is_boxed()) return false;
+  if (a.is_string() && b.is_string()) return a.text() == b.text();
+  if (a.is_game() && b.is_game()) return identity_of(engine, a) == identity_of(engine, b);
+  if (!a.is_list() || !b.is_list() || length_of(a) != length_of(b)) return false;
+  for (Cursor ours(a), theirs(b); ours.has_next();) {
+    engine.guard().poll();
+    if (!have_same_form(engine, ours.next(), theirs.next())) return false;
+  }
+  return true;
+}
+
+}  // namespace
+
+GameRules::GameRules(Interpreter& interpreter, Object closure)
+    : interpreter_(interpreter),
+      closure_(std::move(closure)),
+      snapshot_(interpreter.guard(), closure_) {}
+
+PositionPtr GameRules::position(const Call& call) {
+  const std::span<const Object> arguments = call.objects();
+  std::uint64_t hash = 1;
+  for (std::size_t index = 0; index < arguments.size(); ++index) {
+    hash = mix(hash, hash_by_form(call, index, arguments[index]));
+  }
+  if (!by_hash_) by_hash_.emplace(call.guard());
+  // Arguments whose hash is taken go under the next free one.
+  for (; const auto found = by_hash_->find(hash); ++hash) {
+    const auto are_same = [&call](const Object& a, const Object& b) {
+      return have_same_form(call.engine(), a, b);
+    };
+    if (std::ranges::equal((*found)->arguments(), arguments, are_same)) {
+      return (*found)->shared_from_this();
+    }
+  }
+  auto made = std::make_shared<GamePosition>(shared_from_this(), arguments);
+  if (positions_.empty()) interpreter_.game_tables().add(shared_from_this());
+  positions_.push_back(made);
+  by_hash_->insert(hash, made.get());
+  return made;
+}
+
+Object GameRules::run_body(std::span<const Object> arguments) {
+  const auto& closure = closure_.box<Closure>();
+  const Snapshot::Installation installation(snapshot_, interpreter_.slots());
+  const SlotStack::Slots slots(interpreter_.slots(), closure.code().slot_count);
+  std::ranges::copy(arguments, slots.start());
+  return closure.run_body(interpreter_, slots.start());
+}
+
+void GameRules::drop_table() noexcept {
+  by_hash_.reset();
+  for (const auto& position : positions_) position->forget_body();
+  positions_ = {};
+}
+
+}  // namespace upstar

@@ -1,0 +1,171 @@
+#include "lang/runtime/interpreter.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "lang/runtime/convert.hpp"
+#include "lang/runtime/game_tables.hpp"
+#include "lang/runtime/printing.hpp"
+#include "lang/runtime/scripts.hpp"
+
+namespace upstar {
+namespace {
+
+constexpr Site nowhere;
+
+Place place_of(const Site& site) {
+  if (site.source == nullptr) return {};
+  const std::size_t line = site.source->line_of(site.span.begin);
+  const std::string_view text = site.source->line_text(line);
+  const auto line_start = static_cast<std::size_t>(text.data() - site.source->text().data());
+  const std::size_t begin = std::min(site.span.begin - line_start, text.size());
+  const std::size_t end = std::clamp(site.span.end - line_start, begin, text.size());
+  return {site.source->name(), line, text.substr(0, begin), text.substr(begin, end - begin),
+          text.substr(end)};
+}
+
+// The failure being reported may be one that stops any further work.
+std::string name_of_expansion(Engine& engine, const Position& position, Notation notation) {
+  constexpr std::size_t most = 60;
+  try {
+    return shortened(position.form(engine, notation), most, notation);
+  } catch (const std::exception&) {
+    return "game";
+  }
+}
+
+}  // namespace
+
+bool Node::test(Frame& frame) const {
+  const Object truth = get(frame);
+  if (!truth.is(Object::Kind::boolean)) [[unlikely]] {
+    frame.interpreter.at(site_);
+    frame.interpreter.reject("a condition", "true or false", truth);
+  }
+  return truth.boolean();
+}
+
+Interpreter::Interpreter(Engine& engine, Listener listener, SessionOptions options)
+    : engine_(engine),
+      listener_(std::move(listener)),
+      options_(std::move(options)),
+      site_(&nowhere),
+      scripts_(std::make_unique<Scripts>(*this)),
+      game_tables_(std::make_unique<GameTables>()) {}
+
+Interpreter::~Interpreter() = default;
+
+void Interpreter::start_run(Mode mode) {
+  mode_ = mode;
+  site_ = &nowhere;
+  calls_.clear();
+  expanding_.clear();
+}
+
+std::size_t Interpreter::enter_expansion(PositionPtr position) {
+  guard().poll();
+  expanding_.push_back(std::move(position));
+  calls_.push_back({nullptr, site_});
+  return calls_.size() - 1;
+}
+
+void Interpreter::leave_expansion(std::size_t depth) {
+  expanding_.pop_back();
+  leave_call(depth);
+}
+
+void Interpreter::reject_deep_call() {
+  throw LimitReached(fmt::format("calls are nested past the limit of {}; is the recursion endless?",
+                                 limits::nested_calls));
+}
+
+Object Interpreter::invoke(const Object& function, std::span<const Object> arguments) {
+  if (!function.is_function()) [[unlikely]] {
+    const char* advice = function.is_list() || function.is_string() ? "; to index it write xs[i]"
+                         : function.is_game()                       ? "; for a product write a * b"
+                                                                    : "";
+    throw Error(
+        fmt::format("cannot call {}, which is not a function{}", describe(function), advice));
+  }
+  guard().poll();
+  const auto& callee = function.box<Function>();
+  Call call(*this, engine_, callee.name(), arguments);
+  return callee.call(call);
+}
+
+Event Interpreter::event(Event::Kind kind, std::string text) const {
+  return {.kind = kind, .place = place_of(*site_), .text = std::move(text)};
+}
+
+Event Interpreter::failure(Event::Kind kind, std::string text) {
+  constexpr std::size_t most_callers = 5;
+  Event failure = event(kind, in_notation(text, prose_notation()));
+  auto position = expanding_.rbegin();
+  for (auto call = calls_.rbegin(); call != calls_.rend() && failure.callers.size() < most_callers;
+       ++call) {
+    failure.callers.push_back({call->name != nullptr
+                                   ? *call->name
+                                   : name_of_expansion(engine_, **position++, prose_notation()),
+                               place_of(*call->site)});
+  }
+  failure.more_callers = calls_.size() - failure.callers.size();
+  return failure;
+}
+
+void Interpreter::note(std::string_view topic, std::string text) {
+  if (noted_topics_.emplace(topic).second) emit(Event::Kind::note, std::move(text));
+}
+
+Notation Interpreter::prose_notation() const {
+  return options_.notation == Notation::ascii ? Notation::ascii : Notation::book;
+}
+
+std::string Interpreter::shown(const Object& object) const {
+  return shown_text(
+      engine_, object, options_.notation,
+      mode_ == Mode::prompt ? limits::printed_characters_at_prompt : limits::printed_characters);
+}
+
+std::string Interpreter::describe(const Object& object) const {
+  return described(engine_, object, prose_notation());
+}
+
+void Interpreter::reject(std::string_view role, std::string_view needed,
+                         const Object& object) const {
+  upstar::reject(engine_, prose_notation(), role, needed, object);
+}
+
+PositionPtr Interpreter::position(const Object& object, std::string_view role) const {
+  if (!object.is_game()) reject(role, "a game", object);
+  return position_of(engine_, object);
+}
+
+Rational Interpreter::number(const Object& object, std::string_view role) const {
+  std::optional<Rational> x = number_of(engine_, object);
+  if (!x) reject(role, "a number", object);
+  return *std::move(x);
+}
+
+Integer Interpreter::integer(const Object& object, std::string_view role) const {
+  std::optional<Integer> n = integer_of(engine_, object);
+  if (!n) reject(role, "an integer", object);
+  return *std::move(n);
+}
+
+Integer Interpreter::natural(const Object& object, std::string_view role) const {
+  Integer n = integer(object, role);
+  if (n.sign() < 0) reject(role, "0 or more", object);
+  return n;
+}
+
+std::string Interpreter::path_of(std::string_view name, bool is_beside_script) const {
+  if (!options_.allows_files) throw Error("file access is switched off");
+  if (name.find('\0') != std::string_view::npos) {
+    throw Error("a file's name cannot hold a zero character");
+  }
+  if (!is_beside_script || name.starts_with('/')) return std::string(name);
+  return scripts_->folder_of(site_->source) + std::string(name);
+}
+
+}  // namespace upstar

@@ -1,0 +1,40 @@
+#include "lang/runtime/names.hpp"
+
+#include "lang/runtime/interpreter.hpp"
+
+namespace upstar {
+
+Object BuiltinFunction::call(Call& call) const {
+  if (call.count() < record_.arity.least || call.count() > record_.arity.most) [[unlikely]] {
+    reject_count(name(), record_.arity, call.count(), record_.signature);
+  }
+  return body_(call);
+}
+
+Variable& Names::global(std::string_view name) {
+  auto found = globals_.find(name);
+  if (found == globals_.end()) found = globals_.emplace(name, new_variable(Object::unset())).first;
+  return found->second.box<Variable>();
+}
+
+void Names::unset_all() {
+  for (const auto& entry : globals_) entry.second.box<Variable>().content = Object::unset();
+}
+
+void Names::add_builtin(std::string_view topic, const Builtin& record,
+                        std::function<Object(Call&)> body) {
+  registry_.add(topic, {&record, 1});
+  builtins_[record.name] = Object::make<BuiltinFunction>(registry_.all().back(), std::move(body));
+}
+
+Object Names::builtin(Interpreter& interpreter, std::string_view name) {
+  if (const auto found = builtins_.find(name); found != builtins_.end()) return found->second;
+  const Builtin* record = registry_.find(name);
+  if (record == nullptr) return Object::unset();
+  Call call(interpreter, interpreter.engine(), record->name, {});
+  Object made = record->arity == constant ? record->body(call)
+                                          : Object::make<BuiltinFunction>(*record, record->body);
+  return builtins_[record->name] = std::move(made);
+}
+
+}  // namespace upstar

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <string>
+#include <string_view>
+
+#include "lang/builtins/registry.hpp"
+#include "lang/runtime/boxes.hpp"
+
+namespace upstar {
+
+// At the prompt, the last result.
+inline constexpr std::string_view answer_name = "ans";
+
+class BuiltinFunction final : public Function {
+ public:
+  BuiltinFunction(const Builtin& record, std::function<Object(Call&)> body)
+      : record_(record), body_(std::move(body)) {}
+
+  std::string_view name() const override { return record_.name; }
+  Object call(Call& call) const override;
+  std::string text(Engine& /*engine*/, Notation /*notation*/) const override {
+    return std::string(name());
+  }
+
+ private:
+  const Builtin& record_;
+  std::function<Object(Call&)> body_;
+};
+
+// The global names of a session, and the built-ins that they may hide.
+class Names {
+ public:
+  using Globals = std::map<std::string, Object, std::less<>>;  // each holds a Variable
+
+  Names() = default;
+  Names(const Names&) = delete;
+  Names& operator=(const Names&) = delete;
+  ~Names() { ring_.empty_ring(); }
+
+  // Made on first use, unset. It lasts as long as the session.
+  Variable& global(std::string_view name);
+  const Globals& globals() const { return globals_; }
+  void unset_all();
+  Object new_variable(Object content) { return Object::make<Variable>(ring_, std::move(content)); }
+
+  const Registry& registry() const { return registry_; }
+  void add_builtin(std::string_view topic, const Builtin& record,
+                   std::function<Object(Call&)> body);
+  // Unset if there is no built-in of that name.
+  Object builtin(Interpreter& interpreter, std::string_view name);
+
+ private:
+  Variable ring_;
+  Globals globals_;
+  Registry registry_ = standard_registry();
+  std::map<std::string_view, Object> builtins_;  // those used so far
+};
+
+}  // namespace upstar

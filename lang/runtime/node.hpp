@@ -1,0 +1,95 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "lang/runtime/boxes.hpp"
+#include "lang/syntax/source.hpp"
+
+// A script in the form that runs: a tree of nodes, whose names have been resolved.
+namespace upstar {
+
+class Interpreter;
+
+struct Site {
+  const syntax::Source* source = nullptr;
+  syntax::Span span;
+
+  std::string_view text() const { return source->text(span); }
+};
+
+// One running function.
+struct Frame {
+  Interpreter& interpreter;
+  Object* slots;
+  const Object* captures;
+  Object result{};  // on its way out of a block
+};
+
+// An expression.
+class Node {
+ public:
+  explicit Node(Site site) : site_(site) {}
+  Node(const Node&) = delete;
+  Node& operator=(const Node&) = delete;
+  virtual ~Node() = default;
+
+  // Most operands are names or constants, and those are read without a virtual call.
+  [[gnu::always_inline]] Object get(Frame& frame) const {
+    const Object* at_hand = slot_ != no_slot ? frame.slots + slot_ : fixed_;
+    if (at_hand != nullptr && !at_hand->is(Object::Kind::unset)) return *at_hand;
+    return evaluate(frame);
+  }
+
+  // As a condition.
+  virtual bool test(Frame& frame) const;
+
+  const Site& site() const { return site_; }
+
+ protected:
+  static constexpr std::size_t no_slot = SIZE_MAX;
+
+  virtual Object evaluate(Frame& frame) const = 0;
+
+  // Where the result is to be found, unless it is unset.
+  std::size_t slot_ = no_slot;
+  const Object* fixed_ = nullptr;
+
+ private:
+  Site site_;
+};
+
+using Nodes = std::vector<const Node*>;
+
+enum class Flow : std::uint8_t { onward, broke, continued, returned };
+
+// A statement.
+class Action {
+ public:
+  Action() = default;
+  Action(const Action&) = delete;
+  Action& operator=(const Action&) = delete;
+  virtual ~Action() = default;
+
+  virtual Flow run(Frame& frame) const = 0;
+};
+
+// The body of a function, with what its frame needs.
+struct Code {
+  struct Capture {
+    bool is_slot;  // of the frame that makes the closure; otherwise one of that frame's captures
+    std::size_t index;
+  };
+
+  std::string name;
+  std::vector<std::string> parameters;  // they take the first slots
+  std::size_t slot_count = 0;
+  std::vector<std::size_t> shared_slots;  // these hold a Variable, since closures see them change
+  std::vector<Capture> captures;
+  std::vector<Variable*> globals;  // all that it and the functions inside it read
+  const Node* body = nullptr;
+};
+
+}  // namespace upstar

@@ -1,0 +1,136 @@
+#include "lang/runtime/object.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <iterator>
+
+#include "lang/runtime/boxes.hpp"
+
+namespace upstar {
+namespace {
+
+constexpr std::size_t short_string_bytes = sizeof(std::int64_t);
+
+bool is_short_ascii(std::string_view text) {
+  return text.size() <= short_string_bytes &&
+         std::ranges::all_of(text, [](unsigned char byte) { return byte != 0 && byte < 0x80; });
+}
+
+std::size_t next_character(std::string_view text, std::size_t offset) {
+  do {
+    ++offset;
+  } while (offset < text.size() && (static_cast<unsigned char>(text[offset]) & 0xC0U) == 0x80U);
+  return offset;
+}
+
+}  // namespace
+
+Object::Object(const Integer& n)
+    : Object(n.is_word() ? Object(Kind::integer, n.word()) : make<NumberBox>(n)) {}
+
+Object::Object(const Rational& x)
+    : Object(x.is_integer() ? Object(x.numerator()) : make<NumberBox>(x)) {}
+
+Object::Object(const Store& store, Value g) : Object(Kind::value, g.index()) {
+  if (const Rational* x = store.as_number(g)) *this = Object(*x);
+}
+
+Object::Object(std::string_view text) : Object(std::string(text)) {}
+
+Object::Object(std::string text) {
+  const std::size_t length = character_count(text);
+  *this = is_short_ascii(text) ? ascii(text) : make<StringBox>(std::move(text), length);
+}
+
+Object Object::ascii(std::string_view text) {
+  static_assert(std::endian::native == std::endian::little);
+  if (text.size() <= short_string_bytes) {
+    std::uint64_t word = 0;
+    std::size_t size = 0;
+    for (; size < text.size() && text[size] != 0; ++size) {
+      word |= static_cast<std::uint64_t>(text[size]) << (8 * size);
+    }
+    if (size == text.size()) return {Kind::short_string, static_cast<std::int64_t>(word)};
+  }
+  return make<StringBox>(std::string(text), text.size());
+}
+
+Object::Object(PositionPtr g) : Object(make<PositionBox>(std::move(g))) {}
+
+Object::Object(Move move) : Object(make<MoveBox>(std::move(move))) {}
+
+Object::Object(Objects items) : Object(make<ListBox>(std::move(items))) {}
+
+Object::Object(Moves moves)
+    : Object(
+          Objects(std::make_move_iterator(moves.begin()), std::make_move_iterator(moves.end()))) {}
+
+Object::Object(const Store& store, Values values) : Object(Objects()) {
+  Objects& items = box<ListBox>().items;
+  items.reserve(values.size());
+  for (const Value g : values) items.emplace_back(store, g);
+}
+
+Object Object::range(Integer first, Integer last) {
+  if (last < first) return Objects();
+  return make<RangeBox>(IntegerRange{std::move(first), std::move(last)});
+}
+
+Rational Object::number() const { return is(Kind::integer) ? word_ : box<NumberBox>().content; }
+
+std::string_view Object::text() const {
+  if (is(Kind::string)) return box<StringBox>().text();
+  const auto bits = static_cast<std::size_t>(std::bit_width(static_cast<std::uint64_t>(word_)));
+  return {characters_.data(), (bits + 7) / 8};
+}
+
+std::span<const Object> Object::items() const { return box<ListBox>().items; }
+
+void Object::destroy(Box* box) noexcept {
+  box->next_to_free_ = nullptr;
+  while (box != nullptr) {
+    Box* next = box->next_to_free_;
+    for (Object& part : box->parts()) {
+      if (!part.is_sole_owner()) {
+        // Let go now, or the last of two copies in this box would be freed by recursion.
+        part = Object();
+        continue;
+      }
+      part.kind_ = Kind::nothing;
+      part.box_->next_to_free_ = std::exchange(next, part.box_);
+    }
+    delete box;
+    box = next;
+  }
+}
+
+std::size_t StringBox::offset_of(std::size_t character) const {
+  if (is_ascii()) return character;
+  const auto skip = [this](std::size_t offset, std::size_t count) {
+    for (; count > 0; --count) offset = next_character(text_, offset);
+    return offset;
+  };
+  const std::size_t landmark = character / landmark_spacing;
+  while (landmarks_.size() <= landmark) {
+    landmarks_.push_back(landmarks_.empty() ? 0 : skip(landmarks_.back(), landmark_spacing));
+  }
+  return skip(landmarks_[landmark], character % landmark_spacing);
+}
+
+void StringBox::append(std::string_view more) {
+  text_ += more;
+  length_ += character_count(more);
+}
+
+void Variable::empty_ring() {
+  // Emptying one may free others, so each leaves the ring first.
+  while (next_ != this) {
+    Variable& variable = *next_;
+    next_ = variable.next_;
+    next_->previous_ = this;
+    variable.previous_ = variable.next_ = &variable;
+    const Object released = std::move(variable.content);
+  }
+}
+
+}  // namespace upstar

@@ -1,0 +1,148 @@
+#include "lang/runtime/scripts.hpp"
+
+#include <fmt/core.h>
+
+#include <array>
+#include <cerrno>
+#include <cstdio>
+#include <filesystem>
+#include <system_error>
+
+#include "lang/runtime/compile/compiler.hpp"
+#include "lang/runtime/game_tables.hpp"
+#include "lang/runtime/sequences.hpp"
+#include "lang/syntax/parse.hpp"
+
+namespace upstar {
+namespace {
+
+std::string read_file(Guard& guard, const std::string& path) {
+  const auto reject = [&] {
+    guard.poll();  // a signal may be what cut the reading short
+    std::string reason = std::generic_category().message(errno);
+    reason[0] = static_cast<char>(std::tolower(reason[0]));
+    throw Error(
+        fmt::format("cannot read {}: {}", path, errno == EISDIR ? "it is a folder" : reason));
+  };
+  const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(std::fopen(path.c_str(), "rb"),
+                                                             &std::fclose);
+  if (file == nullptr) reject();
+  std::string bytes;
+  std::array<char, 16384> block{};
+  while (const std::size_t size = std::fread(block.data(), 1, block.size(), file.get())) {
+    guard.poll();
+    append_text(guard, bytes, {block.data(), size});
+  }
+  if (std::ferror(file.get()) != 0) reject();
+  return bytes;
+}
+
+// Marks a file as running for as long as it lives, and refuses one that already is.
+class OpenPath {
+ public:
+  OpenPath(std::vector<std::string>& open_paths, const std::string& path) : paths_(open_paths) {
+    std::string loop;
+    for (const std::string& open : paths_) {
+      std::error_code ignored;
+      if (!loop.empty() || std::filesystem::equivalent(open, path, ignored)) loop += open + " → ";
+    }
+    if (!loop.empty()) {
+      throw LimitReached("scripts load each other without limit, in the loop " + loop + path);
+    }
+    paths_.push_back(path);
+  }
+  OpenPath(const OpenPath&) = delete;
+  OpenPath& operator=(const OpenPath&) = delete;
+  ~OpenPath() { paths_.pop_back(); }
+
+ private:
+  std::vector<std::string>& paths_;
+};
+
+}  // namespace
+
+Scripts::Scripts(Interpreter& interpreter) : interpreter_(interpreter) {}
+
+Scripts::~Scripts() = default;
+
+void Scripts::run_text(std::string_view text, std::string_view name,
+                       const OnStatement& on_statement) {
+  run(compile(text, name), on_statement);
+}
+
+void Scripts::run_file(const std::string& path, const OnStatement& on_statement) {
+  const OpenPath open(open_paths_, path);
+  run(compile_file(path), on_statement);
+}
+
+Object Scripts::load(const std::string& path) {
+  if (interpreter_.game_tables().is_busy()) {
+    throw Error("the body of a game cannot load a script, as that may change the names it sees");
+  }
+  static const std::string name = "load";
+  const OpenPath open(open_paths_, path);
+  const Site& site = interpreter_.site();
+  const Program& program = compile_file(path);
+  interpreter_.at(site);
+  const std::size_t depth = interpreter_.enter_call(name);
+  ++loads_;
+  Object last;
+  run(program, [&last](const Completed& statement) {
+    if (!statement.result.is(Object::Kind::nothing)) last = statement.result;
+  });
+  interpreter_.leave_call(depth);
+  return last;
+}
+
+std::string Scripts::folder_of(const syntax::Source* source) const {
+  if (source == nullptr || !files_.contains(source->name())) return "";
+  return source->name().substr(0, source->name().rfind('/') + 1);
+}
+
+const Program& Scripts::compile(std::string_view bytes, std::string_view name) {
+  Program& program = *programs_.emplace_back(std::make_unique<Program>());
+  program.source = std::make_shared<const syntax::Source>(std::string(name), bytes);
+  const auto point_at = [&](syntax::Span span) {
+    interpreter_.at(program.sites.emplace_back(Site{program.source.get(), span}));
+  };
+  point_at({});
+  try {
+    const syntax::Script script = syntax::parse(program.source, interpreter_.guard());
+    Compiler(interpreter_, program).compile(script);
+    for (const syntax::Note& note : script.notes) {
+      point_at(note.span);
+      interpreter_.note(std::to_string(static_cast<int>(note.topic)), note.message);
+    }
+  } catch (const syntax::SyntaxError& error) {
+    point_at(error.span());
+    if (error.is_limit()) throw LimitReached(error.what());
+    throw Error(error.what());
+  }
+  return program;
+}
+
+const Program& Scripts::compile_file(const std::string& path) {
+  std::string bytes = read_file(interpreter_.guard(), path);
+  File& file = files_[path];
+  if (file.program == nullptr || file.bytes != bytes) {
+    file.program = &compile(bytes, path);
+    file.bytes = std::move(bytes);
+  }
+  return *file.program;
+}
+
+void Scripts::run(const Program& program, const OnStatement& on_statement) {
+  const SlotStack::Slots slots(interpreter_.slots(), program.slot_count);
+  Frame frame{interpreter_, slots.start(), nullptr};
+  for (const Program::TopStatement& statement : program.statements) {
+    interpreter_.at(statement.site);
+    interpreter_.guard().poll();
+    const std::size_t loads_before = loads_;
+    statement.action->run(frame);
+    const Object result = std::move(frame.result);
+    interpreter_.at(statement.site);
+    on_statement({statement.site, result, statement.assigns_global || loads_ != loads_before});
+  }
+}
+
+}  // namespace upstar

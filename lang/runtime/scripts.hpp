@@ -1,0 +1,56 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "lang/runtime/node.hpp"
+
+namespace upstar {
+
+struct Program;
+
+// A statement of a script's top level, once it has run.
+struct Completed {
+  const Site& site;
+  const Object& result;
+  bool may_define;  // it assigned a global name or loaded a script
+};
+
+// Reads, compiles and runs scripts. It keeps each one, as closures and places point into them.
+class Scripts {
+ public:
+  using OnStatement = std::function<void(const Completed&)>;
+
+  explicit Scripts(Interpreter& interpreter);
+  ~Scripts();
+
+  void run_text(std::string_view text, std::string_view name, const OnStatement& on_statement);
+  void run_file(const std::string& path, const OnStatement& on_statement);
+  // Gives the file's last result.
+  Object load(const std::string& path);
+
+  // With a final slash, or empty.
+  std::string folder_of(const syntax::Source* source) const;
+
+ private:
+  struct File {
+    std::string bytes;
+    const Program* program = nullptr;
+  };
+
+  const Program& compile(std::string_view bytes, std::string_view name);
+  const Program& compile_file(const std::string& path);
+  void run(const Program& program, const OnStatement& on_statement);
+
+  Interpreter& interpreter_;
+  std::vector<std::unique_ptr<Program>> programs_;
+  std::map<std::string, File> files_;  // a file that has not changed is compiled once
+  std::vector<std::string> open_paths_;
+  std::size_t loads_ = 0;
+};
+
+}  // namespace upstar

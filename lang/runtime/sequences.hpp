@@ -1,0 +1,75 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+#include "lang/runtime/boxes.hpp"
+
+// Lists, ranges and strings. A string is a sequence of strings of one character.
+namespace upstar {
+
+inline bool is_sequence(const Object& object) { return object.is_list() || object.is_string(); }
+
+// Throws OutOfMemory unless that many things of that size fit.
+void require_room(const Guard& guard, const Integer& count, std::size_t size);
+
+// These three grow within the memory limit.
+void make_room(const Guard& guard, Objects& items, std::size_t more);
+inline void append_item(const Guard& guard, Objects& items, Object item) {
+  if (items.size() == items.capacity()) make_room(guard, items, 1);
+  items.push_back(std::move(item));
+}
+void append_text(const Guard& guard, std::string& text, std::string_view more);
+
+// The items of any sequence.
+void append_items(Guard& guard, Objects& items, const Object& sequence);
+
+// Any sequence, as an object of Kind::list.
+Object written_out(Guard& guard, const Object& sequence);
+
+// Of a stored list or a string.
+inline std::size_t stored_length(const Object& sequence) {
+  if (sequence.is(Object::Kind::list)) return sequence.box<ListBox>().items.size();
+  if (sequence.is(Object::Kind::string)) return sequence.box<StringBox>().length();
+  return sequence.text().size();
+}
+
+inline Integer length_of(const Object& sequence) {
+  if (sequence.is(Object::Kind::range)) return sequence.box<RangeBox>().content.size();
+  return stored_length(sequence);
+}
+
+// These two count from 1, and throw Error if the sequence does not reach that far.
+Object item_at(const Object& sequence, const Integer& index);
+Object slice_of(const Object& sequence, const Integer& first, const Integer& last);
+
+// `sequence` becomes itself followed by `more`: two strings, or two lists. That costs only the size
+// of `more` if nothing else refers to the sequence. A throw changes nothing.
+void extend(Guard& guard, Object& sequence, const Object& more);
+
+// Like string_view::find, but in linear time whatever the two texts are.
+std::size_t find_text(std::string_view text, std::string_view wanted);
+
+// Walks along a sequence.
+class Cursor {
+ public:
+  explicit Cursor(Object sequence);
+
+  bool has_next() const { return index_ < size_; }
+  Object next() {
+    const std::size_t index = index_++;
+    if (is_counting_) return first_ + static_cast<std::int64_t>(index);
+    if (sequence_.is(Object::Kind::list)) return sequence_.box<ListBox>().items[index];
+    return item_at(sequence_, index + 1);
+  }
+
+ private:
+  Object sequence_;
+  std::size_t index_ = 0;
+  std::size_t size_;  // at most INT64_MAX, which no walk lives to reach
+  bool is_counting_ = false;
+  std::int64_t first_ = 0;
+};
+
+}  // namespace upstar
