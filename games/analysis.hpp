@@ -22,6 +22,9 @@ bool is_canonical(Engine& engine, const Position& g);
 Outcome misere_outcome(Engine& engine, const Position& g);
 Moves misere_winning_moves(Engine& engine, const Position& g, Player player);
 
+// The form, cut after `most` characters. A form that shares its parts can be exponentially long.
+std::string brief_form(Engine& engine, const Position& g, Notation notation, std::size_t most);
+
 // "take 8 from heap 1 → nim(9, 14, 7)".
 std::string to_text(Engine& engine, const Move& move, Notation notation);
 

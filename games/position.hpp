@@ -46,11 +46,16 @@ class Position : public std::enable_shared_from_this<Position> {
   // limits::listed_options. Actions may use the book's symbols: see in_notation().
   virtual Moves moves(Engine& engine, Player player) const = 0;
 
-  // Text in the language that rebuilds this position. Equal texts mean identical game trees.
+  // Text in the language that rebuilds this position.
   virtual std::string form(Engine& engine, Notation notation) const = 0;
+
+  // A key for tables: live positions with equal keys have the same game tree. By default, the form.
+  virtual std::string identity(Engine& engine) const { return form(engine, Notation::ascii); }
 
   // Where the moves lead. Override it where the descriptions are costly.
   virtual Positions options(Engine& engine, Player player) const;
+
+  PerPlayer<std::vector<Value>> option_values(Engine& engine) const;
 
   // Whether both players have the same moves, here and ever after. By default, a search.
   virtual bool is_impartial(Engine& engine) const;
@@ -61,6 +66,9 @@ class Position : public std::enable_shared_from_this<Position> {
 
   // Whether finding the value is a search that wins_moving_first() can often avoid.
   virtual bool has_outcome_search() const { return false; }
+
+  // Roughly how long play can last. In a sum, the largest term is searched and the rest valued.
+  virtual std::size_t search_size() const { return 0; }
 
   // Whether the player, starting, wins this + rest.
   virtual bool wins_moving_first(Engine& engine, Player player, Value rest) const;

@@ -71,6 +71,12 @@ const Integer* Store::as_nimber(Value g) const {
 
 bool Store::leq(Value g, Value h) { return parts_->order.leq(g, h); }
 
+std::vector<Value> Store::undominated(Values options, Player player) {
+  std::vector<Value> kept;
+  parts_->simplifier.keep_undominated(player, options, kept);
+  return kept;
+}
+
 const Rational& Store::stop(Value g, Player player) {
   const Leaf* leaf = as_leaf(g);
   return leaf != nullptr ? leaf->number : *as_number(number(parts_->nodes.stop(g, player)));

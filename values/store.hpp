@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <initializer_list>
 #include <memory>
+#include <vector>
 
 #include "values/player.hpp"
 #include "values/support/guard.hpp"
@@ -69,6 +70,9 @@ class Store {
   }
   Relation compare(Value g, Value h) { return relation_of(outcome_of(!leq(g, h), !leq(h, g))); }
   Outcome outcome(Value g) { return outcome_of(!leq(g, Value{}), !leq(Value{}, g)); }
+
+  // Those of the values that the player likes no other better than: each once, sorted by handle.
+  std::vector<Value> undominated(Values options, Player player);
 
   // The number that play reaches when the player starts and both stop at a number.
   const Rational& stop(Value g, Player player);

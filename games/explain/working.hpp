@@ -48,6 +48,8 @@ class Working {
   std::string show(Value g) const;
   std::string show(const Rational& x) const;
   std::string show(const Position& g) const;
+  // "{0|1} = ½", or just "½" if that is how g is written.
+  std::string show_with_value(const Position& g) const;
 
   void step(std::string_view rule, std::string_view text,
             std::optional<Step::Rewrite> rewrite = std::nullopt);
@@ -55,6 +57,13 @@ class Working {
   // A heading and indented lines, cut with a count. `line` is called only for the lines shown.
   void list(std::string_view rule, std::string_view heading, std::size_t count,
             const std::function<std::string(std::size_t)>& line);
+
+  // The text of such a list.
+  static std::string listing(std::string_view heading, std::size_t count,
+                             const std::function<std::string(std::size_t)>& line);
+
+  // Suggests g, which was just listed, as the next thing to explain.
+  void point_to(const Position& g);
 
   // General methods, for a ruleset to call where it has no better one.
   // Each move with its value, and then the simplification of the form that they make.

@@ -60,15 +60,14 @@ std::optional<Value> Simplifier::number_by_stops(Values lefts, Values rights) {
   return x ? std::optional(nodes_.intern({.number = *x})) : std::nullopt;
 }
 
-// Spares impartial games the comparison of every pair of options.
+bool Simplifier::are_nimbers(Values options) const {
+  return std::ranges::all_of(
+      options, [&](Value g) { return nodes_[g].is_leaf && nodes_.as_leaf(g)->is_nimber(); });
+}
+
+// Spares impartial games the search for reversible options.
 std::optional<Value> Simplifier::by_mex_rule(Values lefts, Values rights) {
-  const auto is_nimber = [&](Value g) {
-    return nodes_[g].is_leaf && nodes_.as_leaf(g)->is_nimber();
-  };
-  if (lefts.size() != rights.size() || lefts.size() < 3 || !std::ranges::all_of(lefts, is_nimber) ||
-      !std::ranges::all_of(rights, is_nimber)) {
-    return std::nullopt;
-  }
+  if (!are_nimbers(lefts) || !are_nimbers(rights)) return std::nullopt;
   const auto mex = [&](Values options) {
     ranked_.assign(options.size() + 1, 0);
     for (const Value option : options) {
@@ -82,7 +81,7 @@ std::optional<Value> Simplifier::by_mex_rule(Values lefts, Values rights) {
   return nodes_.intern({.nimber = least_missing});
 }
 
-// Leaves `kept` sorted. Trying the strongest options first makes most others fall at once.
+// Trying the strongest options first makes most others fall at once.
 void Simplifier::keep_undominated(Player player, Values options, std::vector<Value>& kept) {
   ranked_.clear();
   for (const Value option : options) {
@@ -92,9 +91,14 @@ void Simplifier::keep_undominated(Player player, Values options, std::vector<Val
   ranked_.erase(std::unique(ranked_.begin(), ranked_.end()), ranked_.end());
 
   kept.clear();
+  const bool are_confused = ranked_.size() > 16 && are_nimbers(options);
   for (const std::uint64_t entry : ranked_) {
     guard_.poll();
     const Value option(static_cast<std::uint32_t>(entry));
+    if (are_confused) {
+      kept.push_back(option);
+      continue;
+    }
     if (std::ranges::any_of(kept, [&](Value k) { return order_.is_as_good(player, k, option); })) {
       continue;
     }

@@ -19,12 +19,14 @@ class Simplifier {
         simplest_numbers_(guard) {}
 
   Value make(Values lefts, Values rights);
+  // Leaves `kept` sorted.
+  void keep_undominated(Player player, Values options, std::vector<Value>& kept);
 
  private:
   Value simplest_number(const Reach& reach);
   std::optional<Value> number_by_stops(Values lefts, Values rights);
+  bool are_nimbers(Values options) const;
   std::optional<Value> by_mex_rule(Values lefts, Values rights);
-  void keep_undominated(Player player, Values options, std::vector<Value>& kept);
   bool bypass_reversible(Player player);
   std::optional<Leaf> as_leaf(Values lefts, Values rights) const;
 

@@ -30,6 +30,9 @@ std::string in_notation(std::string_view prose, Notation notation) {
                   ascii_spellings,
                   [&](const auto& entry) { return prose.starts_with(entry.first); });
     const bool is_respelt = spelling != ascii_spellings.end();
+    const bool is_mixed_number = is_respelt && spelling->second.starts_with("1/") &&
+                                 !text.empty() && text.back() >= '0' && text.back() <= '9';
+    if (is_mixed_number) text += ' ';
     text += is_respelt ? spelling->second : prose.substr(0, 1);
     prose.remove_prefix(is_respelt ? spelling->first.size() : 1);
   }

@@ -30,6 +30,12 @@ class OutOfMemory : public LimitReached {
   using LimitReached::LimitReached;
 };
 
+// A game has too many options to go through. An optional detail, such as a hint, can be left out.
+class TooManyOptions : public LimitReached {
+ public:
+  using LimitReached::LimitReached;
+};
+
 class Interrupted : public Failure {
  public:
   Interrupted() : Failure("interrupted") {}

@@ -1,0 +1,169 @@
+#include <fmt/core.h>
+
+#include "games/analysis.hpp"
+#include "games/compose.hpp"
+#include "games/explain/explain.hpp"
+#include "games/positions/composite.hpp"
+#include "values/support/errors.hpp"
+
+namespace upstar {
+namespace {
+
+// G and H, and the game G − H that decides between them.
+class Difference {
+ public:
+  Difference(Working& working, const PositionPtr& g, const PositionPtr& h)
+      : working_(working),
+        store_(working.store()),
+        g_(g),
+        h_(h),
+        g_value_(g->value(working.engine())),
+        h_value_(h->value(working.engine())),
+        outcome_(outcome_of(!store_.leq(g_value_, h_value_), !store_.leq(h_value_, g_value_))) {}
+
+  Relation relation() const { return relation_of(outcome_); }
+  bool is_won_by_first(Player player) const { return wins_moving_first(player, outcome_); }
+
+  // "↑ is confused with *"
+  std::string verdict() const {
+    const std::string_view verb =
+        relation() == Relation::confused ? "is confused with" : symbol_of(relation());
+    return fmt::format("{} {} {}", working_.show(g_value_), verb, working_.show(h_value_));
+  }
+
+  // "the first player wins"
+  std::string_view winner() const { return in_words(outcome_); }
+
+  // "↑ − * = ↑*"
+  std::string game() const { return show(g_value_, h_value_); }
+
+  std::string going_first(Player player) const {
+    const std::string start = fmt::format("{}, going first, ", name_of(player));
+    if (!is_won_by_first(player)) {
+      return start + fmt::format("loses: {} has an answer to every move there is.",
+                                 name_of(opponent(player)));
+    }
+    try {
+      return start + "wins" + winning_move(player) + ".";
+    } catch (const TooManyOptions&) {
+      return start + "wins.";
+    }
+  }
+
+ private:
+  std::string show(Value g, Value h) const {
+    const std::string subtracted = working_.show(h);
+    const bool is_bracketed = subtracted.starts_with('-') || subtracted.starts_with("±") ||
+                              (subtracted.find('+') != std::string::npos && subtracted[0] != '{');
+    const std::string text = fmt::format("{} − {}", working_.show(g),
+                                         is_bracketed ? "(" + subtracted + ")" : subtracted);
+    try {
+      return text + " = " + working_.show(store_.subtract(g, h));
+    } catch (const TooManyOptions&) {
+      return text;
+    }
+  }
+
+  // Listing every winning move of a very large picture would cost far more than its value did.
+  PositionPtr playable(const PositionPtr& side) const {
+    constexpr std::size_t longest_played = 2'000;
+    Engine& engine = working_.engine();
+    const bool is_large =
+        brief_form(engine, *side, Notation::ascii, longest_played).size() > longest_played;
+    return is_large ? value_position(side->value(engine)) : side;
+  }
+
+  std::string winning_move(Player player) const {
+    Engine& engine = working_.engine();
+    const auto describe = [&](const Position& from, const Move& move) {
+      const bool has_rules = positions::writing_of(from) == positions::Writing::other;
+      return fmt::format("{} to {}{}", working_.show(from), working_.show(*move.result),
+                         has_rules ? " (" + move.action + ")" : "");
+    };
+    const PositionPtr g = playable(g_);
+    if (const Moves moves = g->winning_moves(engine, player, store_.negate(h_value_));
+        !moves.empty()) {
+      return fmt::format(" by moving {}, which leaves {}", describe(*g, moves[0]),
+                         show(moves[0].result->value(engine), h_value_));
+    }
+    const PositionPtr h = playable(h_);
+    const Move move = h->winning_moves(engine, opponent(player), store_.negate(g_value_)).at(0);
+    return fmt::format(
+        " in the subtracted game, where the roles are swapped, by moving {}, which "
+        "leaves {}",
+        describe(*h, move), show(g_value_, move.result->value(engine)));
+  }
+
+  Working& working_;
+  Store& store_;
+  PositionPtr g_;
+  PositionPtr h_;
+  Value g_value_;
+  Value h_value_;
+  Outcome outcome_;
+};
+
+std::string_view consequence_of(Relation relation) {
+  switch (relation) {
+    case Relation::greater:
+      return "In any sum, Left would rather have the first game, and Right the second.";
+    case Relation::less:
+      return "In any sum, Left would rather have the second game, and Right the first.";
+    case Relation::confused:
+      return "Which of them a player would rather have depends on the rest of the sum.";
+    case Relation::equal:
+      break;
+  }
+  return "Either can replace the other in any sum without changing who wins.";
+}
+
+// The usual slip is in one part of a sum.
+void list_terms(Working& working, const Position& side, std::string_view name) {
+  Positions terms = positions::terms_of(working.engine(), side);
+  if (terms.size() < 2) terms = side.parts(working.engine());
+  if (terms.size() < 2) return;
+  working.list("parts", fmt::format("The parts of the {} side:", name), terms.size(),
+               [&](std::size_t index) { return working.show_with_value(*terms[index]); });
+}
+
+}  // namespace
+
+Explanation explain_comparison(Engine& engine, const PositionPtr& g, const PositionPtr& h,
+                               Notation notation) {
+  Working working(engine, notation);
+  const Difference difference(working, g, h);
+  for (const PositionPtr& side : {g, h}) {
+    const std::string line = working.show_with_value(*side);
+    if (line != working.show(*side)) working.step("value", line + ".");
+  }
+  working.step("difference",
+               fmt::format("To compare two games, play their difference: {}.", difference.game()));
+  for (const Player player : players) working.step("first move", difference.going_first(player));
+  working.step("conclusion",
+               fmt::format("In the difference {}, so {}. {}", difference.winner(),
+                           difference.verdict(), consequence_of(difference.relation())));
+  return {std::string(symbol_of(difference.relation())), working.steps()};
+}
+
+std::string comparison_witness(Engine& engine, const PositionPtr& g, const PositionPtr& h,
+                               Notation notation) {
+  Working working(engine, notation);
+  const Difference difference(working, g, h);
+  working.step("relation",
+               fmt::format("In fact {}: in the difference {}, {}.", difference.verdict(),
+                           difference.game(), difference.winner()));
+  for (const Player player : players) {
+    if (difference.is_won_by_first(player)) {
+      working.step("first move", difference.going_first(player));
+    }
+  }
+  try {
+    list_terms(working, *g, "left");
+    list_terms(working, *h, "right");
+  } catch (const TooManyOptions&) {
+    working.step("parts", "There are too many parts to list.");
+  }
+  return Explanation{"", working.steps()}.text();
+}
+
+}  // namespace upstar

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "games/explain/working.hpp"
+
+namespace upstar {
+
+using OptionValues = PerPlayer<std::vector<Value>>;
+
+// One use of one rule on a form whose options are canonical.
+struct Simplification {
+  std::string rule;
+  std::string reason;                   // whole sentences, or a sentence and a list
+  std::optional<OptionValues> options;  // what is left; nothing once the form gets its name
+};
+
+// These two give nothing if no option is dominated, or reversible. `g` is the form's value.
+std::optional<Simplification> delete_dominated(const Working& working, const OptionValues& options);
+std::optional<Simplification> bypass_reversible(const Working& working, const OptionValues& options,
+                                                Value g);
+
+// The rule that a teacher would use next.
+Simplification next_simplification(const Working& working, const OptionValues& options, Value g);
+
+// Keeps the first of each value.
+std::vector<Value> without_repeats(Values values);
+
+// {0,1|2}, cut if it is long.
+std::string show_form(const Working& working, const OptionValues& options);
+
+}  // namespace upstar

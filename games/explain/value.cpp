@@ -1,0 +1,56 @@
+#include <fmt/core.h>
+
+#include "games/explain/explain.hpp"
+#include "values/support/limits.hpp"
+
+namespace upstar {
+namespace {
+
+constexpr std::size_t longest_conclusion = 400;
+
+std::string meaning_for_play(const Working& working, Value g) {
+  Store& store = working.store();
+  const std::string winner(in_words(store.outcome(g)));
+  if (g.is_zero()) return "Whoever moves first loses: " + winner + ".";
+  if (const Rational* x = store.as_number(g)) {
+    return fmt::format("That is {} spare move{} for {}, so {}.", working.show(abs(*x)),
+                       abs(*x) > 1 ? "s" : "", x->sign() > 0 ? "Left" : "Right", winner);
+  }
+  if (const Integer* heap = store.as_nimber(g)) {
+    return fmt::format("It plays like a Nim heap of {}, so {}, by moving to 0.",
+                       working.show(*heap), winner);
+  }
+  const Rational& high = store.stop(g, Player::left);
+  const Rational& low = store.stop(g, Player::right);
+  if (high != low) {
+    return fmt::format(
+        "It is hot: play stops at {} if Left starts, and at {} if Right starts. On "
+        "its own, {}.",
+        working.show(high), working.show(low), winner);
+  }
+  if (!high.is_zero()) {
+    return fmt::format("It is infinitely close to {}, so {}.", working.show(high), winner);
+  }
+  const Relation to_zero = store.compare(g, {});
+  return fmt::format("It is infinitesimal and {}, so {}.",
+                     to_zero == Relation::confused  ? "confused with 0"
+                     : to_zero == Relation::greater ? "positive"
+                                                    : "negative",
+                     winner);
+}
+
+}  // namespace
+
+Explanation explain_value(Engine& engine, const Position& g, Notation notation) {
+  Working working(engine, notation);
+  g.explain(working);
+  const Value value = g.value(engine);
+  const std::string result =
+      brief_text(engine.store(), value, notation, limits::printed_characters);
+  working.step("conclusion",
+               fmt::format("The value is {}. {}", shortened(result, longest_conclusion, notation),
+                           meaning_for_play(working, value)));
+  return {result, working.steps()};
+}
+
+}  // namespace upstar

@@ -1,0 +1,103 @@
+#include "games/explain/working.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "games/analysis.hpp"
+#include "games/explain/forms.hpp"
+#include "values/support/errors.hpp"
+
+namespace upstar {
+namespace {
+
+constexpr std::size_t longest_shown = 100;
+
+}  // namespace
+
+std::string Explanation::text() const {
+  std::string all;
+  for (const Step& step : steps) all += (all.empty() ? "" : "\n") + step.text;
+  return all;
+}
+
+std::string Working::show(Value g) const {
+  return brief_text(store(), g, notation_, longest_shown);
+}
+
+std::string Working::show(const Rational& x) const {
+  return shortened(to_text(x, notation_), longest_shown, notation_);
+}
+
+std::string Working::show(const Position& g) const {
+  return brief_form(engine_, g, notation_, longest_shown);
+}
+
+std::string Working::show_with_value(const Position& g) const {
+  const std::string form = show(g);
+  const std::string value = show(g.value(engine_));
+  return form == value ? form : form + " = " + value;
+}
+
+void Working::step(std::string_view rule, std::string_view text,
+                   std::optional<Step::Rewrite> rewrite) {
+  steps_.push_back({std::string(rule), in_notation(text, notation_), std::move(rewrite)});
+}
+
+std::string Working::listing(std::string_view heading, std::size_t count,
+                             const std::function<std::string(std::size_t)>& line) {
+  std::string text(heading);
+  const std::size_t shown = std::min(count, most_listed);
+  for (std::size_t index = 0; index < shown; ++index) text += "\n  " + line(index);
+  if (shown < count) text += fmt::format("\n  … and {} more", count - shown);
+  return text;
+}
+
+void Working::list(std::string_view rule, std::string_view heading, std::size_t count,
+                   const std::function<std::string(std::size_t)>& line) {
+  step(rule, listing(heading, count, line));
+}
+
+void Working::by_moves(const Position& g) {
+  PerPlayer<Moves> moves;
+  try {
+    for (const Player player : players) moves[player] = distinct_moves(engine_, g, player);
+  } catch (const TooManyOptions&) {
+    return step("moves", fmt::format("{} has too many moves to list.", show(g)));
+  }
+  if (moves.left.empty() && moves.right.empty()) {
+    return step("moves", fmt::format("Neither player can move in {}.", show(g)));
+  }
+  const auto list_moves = [&](const std::string& heading, const Moves& listed) {
+    list("moves", heading, listed.size(), [&](std::size_t index) {
+      return listed[index].action + " → " + show_with_value(*listed[index].result);
+    });
+  };
+  const bool is_impartial = g.is_impartial(engine_);
+  if (is_impartial) list_moves(fmt::format("In {} either player can:", show(g)), moves.left);
+
+  PerPlayer<std::vector<Value>> values;
+  PositionPtr next_to_explain;
+  for (const Player player : players) {
+    for (const Move& move : moves[player]) {
+      values[player].push_back(move.result->value(engine_));
+      if (!next_to_explain && !values[player].back().is_zero()) next_to_explain = move.result;
+    }
+    if (is_impartial) continue;
+    const std::string place = player == Player::left ? fmt::format("In {}, ", show(g)) : "";
+    list_moves(fmt::format("{}{} {}", place, name_of(player),
+                           moves[player].empty() ? "has no move." : "can:"),
+               moves[player]);
+  }
+  if (next_to_explain) point_to(*next_to_explain);
+  explain_simplification(*this, values);
+}
+
+void Working::point_to(const Position& g) {
+  const std::string form = brief_form(engine_, g, notation_, 2 * longest_shown);
+  const bool is_whole = character_count(form) <= 2 * longest_shown;
+  step("pointer", is_whole ? fmt::format("(To go a level deeper: explain {})", form)
+                           : "(To go a level deeper, explain one of these.)");
+}
+
+}  // namespace upstar

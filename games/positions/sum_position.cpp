@@ -1,0 +1,282 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "games/compose.hpp"
+#include "games/explain/working.hpp"
+#include "games/positions/composite.hpp"
+#include "games/positions/negative_position.hpp"
+#include "values/operations.hpp"
+
+namespace upstar {
+namespace positions {
+namespace {
+
+// Adding numbers, ups and nimbers to one another is free, so they join the other values last.
+class RunningTotal {
+ public:
+  explicit RunningTotal(Store& store) : store_(store) {}
+
+  void add(Value g) {
+    Value& total = store_.as_leaf(g) != nullptr ? leaves_ : others_;
+    total = store_.add(total, g);
+  }
+  Value value() const { return store_.add(others_, leaves_); }
+
+ private:
+  Store& store_;
+  Value leaves_;
+  Value others_;
+};
+
+bool awaits_search(const PositionPtr& g) { return g->has_outcome_search() && !g->known_value(); }
+
+// The term to ask about the winner, with the values of the others as its `rest`.
+std::size_t hardest_of(const Positions& terms) {
+  const auto difficulty = [](const PositionPtr& g) {
+    return awaits_search(g) ? g->search_size() + 1 : 0;
+  };
+  const auto hardest = std::ranges::max_element(terms.rbegin(), terms.rend(), {}, difficulty);
+  return terms.rend() - hardest - 1;
+}
+
+// Turns moves in one term into moves in the whole sum. The results share what lies before and
+// after that term, so listing the moves of n terms costs n steps, not n².
+class MoveLifter {
+ public:
+  explicit MoveLifter(const Positions& terms) : before_(terms.size()), after_(terms.size()) {
+    for (std::size_t index = 1; index < terms.size(); ++index) {
+      before_[index] = joined({before_[index - 1], terms[index - 1]});
+      const std::size_t mirror = terms.size() - index;
+      after_[mirror - 1] = joined({terms[mirror], after_[mirror]});
+    }
+  }
+
+  void lift(std::size_t index, const Moves& moves, Moves& all) const {
+    require_listable(all.size() + moves.size());
+    for (const Move& move : moves) {
+      all.push_back({fmt::format("in component {}, {}", index + 1, move.action),
+                     joined({before_[index], move.result, after_[index]})});
+    }
+  }
+
+ private:
+  static PositionPtr joined(Positions pieces) {
+    std::erase(pieces, nullptr);
+    return sum_position(std::move(pieces));
+  }
+
+  Positions before_;
+  Positions after_;
+};
+
+class SumPosition final : public Composite {
+ public:
+  explicit SumPosition(Positions terms) : Composite(std::move(terms)) {
+    for (const PositionPtr& term : members()) {
+      if (!awaits_search(term)) continue;
+      search_size_ = std::max(search_size_.value_or(0), term->search_size());
+    }
+  }
+
+  // Visits the terms in order, until `visit` returns false.
+  void for_each_term(Engine& engine, auto visit) const {
+    std::vector<const PositionPtr*> pending;
+    const auto open = [&](const SumPosition& sum) {
+      for (std::size_t index = sum.members().size(); index-- > 0;) {
+        pending.push_back(&sum.members()[index]);
+      }
+    };
+    for (open(*this); !pending.empty();) {
+      engine.guard().poll();
+      const PositionPtr& term = *pending.back();
+      pending.pop_back();
+      if (const auto* sum = dynamic_cast<const SumPosition*>(term.get())) {
+        open(*sum);
+      } else if (!visit(term)) {
+        return;
+      }
+    }
+  }
+
+  Moves moves(Engine& engine, Player player) const override {
+    const Positions terms = terms_of(engine, *this);
+    const MoveLifter lifter(terms);
+    Moves all;
+    for (std::size_t index = 0; index < terms.size(); ++index) {
+      engine.guard().poll();
+      lifter.lift(index, terms[index]->moves(engine, player), all);
+    }
+    return all;
+  }
+
+  bool wins_moving_first(Engine& engine, Player player, Value rest) const override {
+    if (known_value()) return Position::wins_moving_first(engine, player, rest);
+    engine.guard().poll();
+    const std::size_t hardest = hardest_of(members());
+    const Value others = total_without(engine, members(), hardest, rest);
+    return members()[hardest]->wins_moving_first(engine, player, others);
+  }
+
+  Moves winning_moves(Engine& engine, Player player, Value rest) const override {
+    const Positions terms = terms_of(engine, *this);
+    const std::size_t hardest = hardest_of(terms);
+    const MoveLifter lifter(terms);
+    Moves all;
+    if (terms.size() <= most_terms_searched && awaits_search(terms[hardest])) {
+      for (std::size_t index = 0; index < terms.size(); ++index) {
+        lifter.lift(index, winning_beside_search(engine, player, terms, index, hardest, rest), all);
+      }
+      return all;
+    }
+    Store& store = engine.store();
+    std::vector<Value> after(terms.size(), rest);
+    for (std::size_t index = terms.size() - 1; index > 0; --index) {
+      after[index - 1] = store.add(after[index], terms[index]->value(engine));
+    }
+    Value before;
+    for (std::size_t index = 0; index < terms.size(); ++index) {
+      engine.guard().poll();
+      if (index > 0) before = store.add(before, terms[index - 1]->value(engine));
+      const Value others = store.add(before, after[index]);
+      lifter.lift(index, terms[index]->winning_moves(engine, player, others), all);
+    }
+    return all;
+  }
+
+  Positions parts(Engine& engine) const override {
+    Positions all;
+    for (const PositionPtr& term : terms_of(engine, *this)) {
+      std::ranges::move(parts_or_whole(engine, *term), std::back_inserter(all));
+      require_listable(all.size());
+    }
+    return all;
+  }
+
+  std::string identity(Engine& engine) const override { return identity_from_members(engine, "+"); }
+
+  bool is_impartial(Engine& engine) const override {
+    engine.guard().poll();
+    if (!is_impartial_) {
+      is_impartial_ = std::ranges::all_of(
+          members(), [&](const PositionPtr& term) { return term->is_impartial(engine); });
+    }
+    return *is_impartial_;
+  }
+
+  bool has_outcome_search() const override { return search_size_.has_value(); }
+  std::size_t search_size() const override { return search_size_.value_or(0); }
+
+  void explain(Working& working) const override {
+    working.by_terms(terms_of(working.engine(), *this));
+  }
+
+  std::vector<Figure> figures(Engine& engine, Notation notation) const override {
+    std::vector<Figure> all;
+    for (const PositionPtr& term : terms_of(engine, *this)) {
+      std::ranges::move(term->figures(engine, notation), std::back_inserter(all));
+    }
+    return all;
+  }
+
+  Binding binding() const override { return Binding::sum; }
+
+  void write(FormText& text, Binding /*needed*/) const override {
+    bool is_first = true;
+    const bool needs_braces = starts_with_merging_numbers(text.engine());
+    for_each_term(text.engine(), [&](const PositionPtr& term) {
+      const PositionPtr subtracted = is_first ? nullptr : as_negative_of(*term);
+      if (!is_first) text.put(subtracted ? " - " : " + ");
+      if (is_first && needs_braces) {
+        text.put(*form_position(term->options(text.engine(), Player::left),
+                                term->options(text.engine(), Player::right)));
+      } else {
+        text.put(subtracted ? *subtracted : *term, Binding::ordinal_sum);
+      }
+      is_first = false;
+      return !text.is_full();
+    });
+  }
+
+ private:
+  // With more terms than this, one search for each move costs more than the values do.
+  static constexpr std::size_t most_terms_searched = 8;
+  static constexpr int latest_birthday_searched = 64;
+
+  Value compute_value(Engine& engine) const override {
+    return total_without(engine, members(), members().size(), {});
+  }
+
+  static Value total_without(Engine& engine, const Positions& terms, std::size_t left_out,
+                             Value rest) {
+    RunningTotal total(engine.store());
+    total.add(rest);
+    for (std::size_t index = 0; index < terms.size(); ++index) {
+      engine.guard().poll();
+      if (index != left_out) total.add(terms[index]->value(engine));
+    }
+    return total.value();
+  }
+
+  // The winning moves in one term, without the value of the hardest term if that can be avoided.
+  static Moves winning_beside_search(Engine& engine, Player player, const Positions& terms,
+                                     std::size_t index, std::size_t hardest, Value rest) {
+    const Position& term = *terms[index];
+    if (index == hardest ||
+        birthday(engine.store(), term.value(engine)) > latest_birthday_searched) {
+      return term.winning_moves(engine, player, total_without(engine, terms, index, rest));
+    }
+    Moves moves = term.moves(engine, player);
+    std::erase_if(moves, [&](const Move& move) {
+      Positions next = terms;
+      next[index] = move.result;
+      return terms[hardest]->wins_moving_first(engine, opponent(player),
+                                               total_without(engine, next, hardest, rest));
+    });
+    return moves;
+  }
+
+  // Plain numbers at the start of a sum would read back as one number. That is the same game tree
+  // only if they are integers of one sign, or all but one are 0.
+  bool starts_with_merging_numbers(Engine& engine) const {
+    Rational total;
+    bool would_merge = false;
+    for_each_term(engine, [&](const PositionPtr& term) {
+      if (writing_of(*term) != Writing::value) return false;
+      const Rational* x = engine.store().as_number(term->value(engine));
+      if (x == nullptr) return false;
+      would_merge = !x->is_zero() && !total.is_zero() &&
+                    !(x->is_integer() && total.is_integer() && x->sign() == total.sign());
+      total += *x;
+      return !would_merge;
+    });
+    return would_merge;
+  }
+
+  std::optional<std::size_t> search_size_;
+  mutable std::optional<bool> is_impartial_;
+};
+
+}  // namespace
+
+Positions terms_of(Engine& engine, const Position& g) {
+  const auto* sum = dynamic_cast<const SumPosition*>(&g);
+  if (sum == nullptr) return {g.shared_from_this()};
+  Positions terms;
+  sum->for_each_term(engine, [&](const PositionPtr& term) {
+    terms.push_back(term);
+    require_listable(terms.size());
+    return true;
+  });
+  return terms;
+}
+
+}  // namespace positions
+
+PositionPtr sum_position(Positions terms) {
+  if (terms.empty()) return value_position({});
+  if (terms.size() == 1) return terms.front();
+  return std::make_shared<positions::SumPosition>(std::move(terms));
+}
+
+}  // namespace upstar

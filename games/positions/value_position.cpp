@@ -1,0 +1,82 @@
+#include <fmt/core.h>
+
+#include "games/compose.hpp"
+#include "games/explain/forms.hpp"
+#include "games/positions/composite.hpp"
+#include "values/operations.hpp"
+
+namespace upstar {
+namespace positions {
+namespace {
+
+class ValuePosition final : public Composite {
+ public:
+  explicit ValuePosition(Value g) : Composite({}), g_(g) {}
+
+  Moves moves(Engine& engine, Player player) const override {
+    const Values options = listed_options(engine.store(), g_, player);
+    const Leaf* leaf = as_number_plus_nimber(engine.store());
+    Moves all;
+    for (std::size_t index = 0; index < options.size(); ++index) {
+      engine.guard().poll();
+      all.push_back({leaf != nullptr ? lowering(*leaf, index) : choice_of(index, options.size()),
+                     value_position(options[index])});
+    }
+    return all;
+  }
+
+  Moves winning_moves(Engine& engine, Player player, Value rest) const override {
+    Store& store = engine.store();
+    const Leaf* leaf = as_number_plus_nimber(store);
+    const Leaf* other = store.as_leaf(rest);
+    if (leaf == nullptr || other == nullptr || !other->ups.is_zero() ||
+        other->number != -leaf->number) {
+      return Position::winning_moves(engine, player, rest);
+    }
+    if (other->nimber >= leaf->nimber) return {};
+    return {{lowering(*leaf, other->nimber), value_position(store.negate(rest))}};
+  }
+
+  std::string identity(Engine& /*engine*/) const override {
+    return "#" + std::to_string(g_.index());
+  }
+
+  bool is_impartial(Engine& engine) const override {
+    return engine.store().as_nimber(g_) != nullptr;
+  }
+
+  std::optional<Integer> as_nim_heap(Engine& engine) const override {
+    const Integer* heap = engine.store().as_nimber(g_);
+    return heap == nullptr ? std::nullopt : std::optional(*heap);
+  }
+
+  void explain(Working& working) const override { explain_canonical_form(working, g_); }
+
+  Binding binding() const override { return Binding::primary; }
+  void write(FormText& text, Binding needed) const override { text.put(g_, needed); }
+  Writing writing() const override { return Writing::value; }
+
+ private:
+  Value compute_value(Engine& /*engine*/) const override { return g_; }
+
+  const Leaf* as_number_plus_nimber(const Store& store) const {
+    const Leaf* leaf = store.as_leaf(g_);
+    return leaf != nullptr && leaf->ups.is_zero() && !leaf->nimber.is_zero() ? leaf : nullptr;
+  }
+
+  static std::string lowering(const Leaf& leaf, const Integer& to) {
+    const auto name = [](const Integer& n) {
+      return n.is_zero() ? "0" : (n == 1 ? "*" : "*" + n.to_string());
+    };
+    return fmt::format("lower {} to {}", name(leaf.nimber), name(to));
+  }
+
+  Value g_;
+};
+
+}  // namespace
+}  // namespace positions
+
+PositionPtr value_position(Value g) { return std::make_shared<positions::ValuePosition>(g); }
+
+}  // namespace upstar
