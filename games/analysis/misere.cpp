@@ -61,8 +61,8 @@ class MisereSearch {
   struct Part {
     PositionPtr position;
     std::optional<Integer> nim_heap;
-    bool has_moves;
-    PerPlayer<std::optional<std::vector<Sum>>> options{};
+    bool has_moves = false;
+    PerPlayer<std::optional<std::vector<Sum>>> options;
   };
 
   char32_t number_of(const PositionPtr& part) {
@@ -74,7 +74,10 @@ class MisereSearch {
         heap ? !heap->is_zero() : std::ranges::any_of(players, [&](Player player) {
           return !part->options(engine_, player).empty();
         });
-    parts_.push_back({part, std::move(heap), has_moves});
+    Part& added = parts_.emplace_back();
+    added.position = part;
+    added.nim_heap = std::move(heap);
+    added.has_moves = has_moves;
     return numbers_[identity] = static_cast<char32_t>(parts_.size() - 1);
   }
 

@@ -15,7 +15,7 @@ Registry standard_registry() {
   UPSTAR_TOPIC(add_string_builtins);
   UPSTAR_TOPIC(add_value_builtins);
 
-  // UPSTAR_TOPIC(add_move_builtins);
+  UPSTAR_TOPIC(add_move_builtins);
 
   // UPSTAR_TOPIC(add_hackenbush_builtins);
 
