@@ -8,7 +8,7 @@ namespace upstar::test {
 namespace {
 
 template <class MakeOption>
-Value random_form(Random& random, Store& store, int fewest_options, MakeOption make_option) {
+Value random_value_form(Random& random, Store& store, int fewest_options, MakeOption make_option) {
   PerPlayer<std::vector<Value>> options;
   for (const Player player : players) {
     const int count = random.one_in(12) ? fewest_options : random.between(1, 3);
@@ -42,7 +42,7 @@ int Random::between(int low, int high) {
 
 Value Random::value(Store& store, int depth) {
   if (depth > 0) {
-    return random_form(*this, store, 0, [&] { return value(store, between(0, depth - 1)); });
+    return random_value_form(*this, store, 0, [&] { return value(store, between(0, depth - 1)); });
   }
   Leaf leaf = one_in(2) ? Leaf{} : random_infinitesimal(*this);
   const int numerator = between(-6, 6);
@@ -52,8 +52,8 @@ Value Random::value(Store& store, int depth) {
 
 Value Random::all_small_value(Store& store, int depth) {
   if (depth == 0) return store.leaf(random_infinitesimal(*this));
-  return random_form(*this, store, 1,
-                     [&] { return all_small_value(store, between(0, depth - 1)); });
+  return random_value_form(*this, store, 1,
+                           [&] { return all_small_value(store, between(0, depth - 1)); });
 }
 
 }  // namespace upstar::test
