@@ -17,7 +17,7 @@ Script parse(std::shared_ptr<const Source> source, Guard& guard);
 // text ends in an infix operator. False if there is a mistake that no further line could mend.
 bool is_unfinished(std::string_view text, Guard& guard);
 
-// The words that cannot be names.
+// The words of the grammar, sorted. Of these only `game` may also be a name.
 std::span<const std::string_view> keywords();
 
 }  // namespace upstar::syntax

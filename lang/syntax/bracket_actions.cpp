@@ -1,0 +1,214 @@
+#include <fmt/core.h>
+
+#include <array>
+
+#include "lang/syntax/actions.hpp"
+#include "lang/syntax/ambiguity.hpp"
+#include "lang/syntax/unicode.hpp"
+
+namespace upstar::syntax::actions {
+namespace {
+
+// Replaces the operand on top with `node`, a call or an index that applies to it.
+template <class Node>
+void apply_postfix(ParseState& state, const Operand& subject, std::uint32_t end, Node node) {
+  const Span span{subject.spelling.span.begin, end};
+  require_shallow(subject.postfixes + 1, "calls and indices", span);
+  Operand& result = state.push(span, std::move(node));
+  result.postfixes = subject.postfixes + 1;
+  result.spelling.number_end = subject.spelling.number_end;
+}
+
+std::size_t bar_count(std::string_view run) {
+  std::size_t count = 0;
+  while (!run.empty()) {
+    const Character bar = first_character(run);
+    count += bar.code == U'‖' || bar.code == U'∥' ? 2 : 1;
+    run.remove_prefix(bar.size);
+  }
+  return count;
+}
+
+// Takes the options up to `next`, a run of bars or the closer. Every shorter run before them binds
+// them into an inner form.
+Side pop_side(ParseState& state, std::size_t bars, Span next) {
+  Enclosure& form = state.innermost();
+  const Span previous = form.sides.empty() ? form.opener : form.sides.back().span;
+  Side side{state.pop_items(), bars, next, previous.end};
+  if (!form.sides.empty()) check_options_after_bars(form.sides.back(), side.options);
+  while (!form.sides.empty() && form.sides.back().bars < bars) {
+    Side& left = form.sides.back();
+    side.begin = left.begin;
+    side.options = {state.make({left.begin, next.begin},
+                               Form{{std::move(left.options), std::move(side.options)}})};
+    form.sides.pop_back();
+  }
+  return side;
+}
+
+// Closes a form whose options have no bar between them as a `Barless`.
+template <class Barless>
+void close_form_as(ParseState& state, Span closer, Spelling::Shape barless_shape) {
+  --state.open_forms;
+  const bool has_bars = !state.innermost().sides.empty();
+  Expressions options = pop_side(state, SIZE_MAX, closer).options;
+  const Span whole = state.close(closer);
+  if (has_bars) {
+    // The outermost form is the last one made.
+    Expression& form = state.script.expressions->back();
+    form.span = whole;
+    state.operands.push_back({&form, {whole}});
+  } else if (state.text(closer) == "}") {
+    state.push(whole, Barless{std::move(options)}, barless_shape);
+  } else {
+    throw SyntaxError(
+        "this form needs a bar between Left's and Right's options, as in `<0|1>`; "
+        "a comparison inside it needs parentheses",
+        whole);
+  }
+}
+
+void add_clause(ParseState& state, Name variable) {
+  const Operand subject = state.pop();
+  const Operand& before = state.top();
+  if (before.spelling.shape != Spelling::Shape::growing ||
+      !std::holds_alternative<Comprehension>(before.expression->node)) {
+    const Operand item = state.pop();
+    state.push(item.spelling.span, Comprehension{item.expression, {}}, Spelling::Shape::growing);
+  }
+  Expression& comprehension = *state.top().expression;
+  comprehension.span.end = subject.spelling.span.end;
+  std::get<Comprehension>(comprehension.node)
+      .clauses.push_back({std::move(variable), subject.expression});
+}
+
+Picture& open_picture_of(ParseState& state) {
+  return std::get<Picture>(state.top().expression->node);
+}
+
+}  // namespace
+
+void open_brackets(ParseState& state, Span span) { state.open(Enclosure::Kind::brackets, span); }
+
+void close_group(ParseState& state, Span span) { state.top().spelling = {state.close(span)}; }
+
+void close_list(ParseState& state, Span span) {
+  const bool is_comprehension = state.operands.size() > state.innermost().first_operand &&
+                                state.top().spelling.shape == Spelling::Shape::growing &&
+                                std::holds_alternative<Comprehension>(state.top().expression->node);
+  if (is_comprehension) {
+    close_group(state, span);
+    state.top().expression->span = state.top().spelling.span;
+    return;
+  }
+  Expressions items = state.pop_items();
+  state.push(state.close(span), List{std::move(items)});
+}
+
+void close_index(ParseState& state, Span span) {
+  const Expression* index = state.pop().expression;
+  state.close(span);
+  const Operand subject = state.pop();
+  apply_postfix(state, subject, span.end, Index{subject.expression, index});
+}
+
+void close_call(ParseState& state, Span span) {
+  Expressions arguments = state.pop_items();
+  const Span parentheses = state.close(span);
+  const Operand function = state.pop();
+  check_callee(state, function.spelling, parentheses);
+  apply_postfix(state, function, span.end, Call{function.expression, std::move(arguments)});
+}
+
+void method(ParseState& state, Span span) {
+  name(state, span);
+  const Expression* function = state.pop().expression;
+  const Operand subject = state.pop();
+  apply_postfix(state, subject, span.end, Call{function, {subject.expression}});
+}
+
+void close_method_call(ParseState& state, Span span) {
+  const Expressions more = state.pop_items();
+  state.close(span);
+  Operand& call = state.top();
+  call.expression->span.end = call.spelling.span.end = span.end;
+  Expressions& arguments = std::get<Call>(call.expression->node).arguments;
+  arguments.insert(arguments.end(), more.begin(), more.end());
+}
+
+void open_form(ParseState& state, Span span) {
+  state.open(state.text(span) == "<" ? Enclosure::Kind::angles : Enclosure::Kind::braces, span);
+  ++state.open_forms;
+}
+
+void bars(ParseState& state, Span span) {
+  Side side = pop_side(state, bar_count(state.text(span)), span);
+  std::vector<Side>& sides = state.innermost().sides;
+  if (!sides.empty() && sides.back().bars == side.bars) refuse_equal_bars(side);
+  sides.push_back(std::move(side));
+}
+
+void close_form(ParseState& state, Span span) {
+  close_form_as<ImpartialForm>(state, span, Spelling::Shape::other);
+}
+
+void close_switch(ParseState& state, Span span) {
+  close_form_as<Switch>(state, span, Spelling::Shape::options);
+}
+
+void for_clause(ParseState& state, Span /*span*/) { add_clause(state, state.pop_name()); }
+
+void if_clause(ParseState& state, Span /*span*/) { add_clause(state, {}); }
+
+void open_picture(ParseState& state, Span span) {
+  const Operand ruleset = state.pop();
+  state.push(ruleset.spelling.span, Picture{ruleset.expression, {}});
+  state.open(Enclosure::Kind::picture, span);
+}
+
+void vertex(ParseState& state, Span span) {
+  state.guard.poll();
+  state.names.push_back({std::string(state.text(span)), span});
+}
+
+void quoted_vertex(ParseState& state, Span span) {
+  string(state, span);
+  state.names.push_back({std::get<String>(state.pop().expression->node).text, span});
+}
+
+void edge_colour(ParseState& state, Span span) {
+  static constexpr auto colours = std::to_array<std::pair<std::string_view, char>>({{"blue", 'B'},
+                                                                                    {"b", 'B'},
+                                                                                    {"l", 'B'},
+                                                                                    {"red", 'R'},
+                                                                                    {"r", 'R'},
+                                                                                    {"green", 'G'},
+                                                                                    {"g", 'G'},
+                                                                                    {"e", 'G'}});
+  std::string word(state.text(span));
+  for (char& letter : word) {
+    if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
+  }
+  for (const auto& [spelling, colour] : colours) {
+    if (spelling != word) continue;
+    open_picture_of(state).edges.push_back({state.pop_name(), {}, colour});
+    return;
+  }
+  throw SyntaxError(fmt::format("`{}` is not a colour: an edge is blue (B or L), red (R) or green "
+                                "(G or E)",
+                                state.excerpt(span)),
+                    span);
+}
+
+void edge(ParseState& state, Span /*span*/) {
+  open_picture_of(state).edges.back().to = state.names.back();
+}
+
+void finish_path(ParseState& state, Span /*span*/) { state.names.pop_back(); }
+
+void close_picture(ParseState& state, Span span) {
+  state.close(span);
+  state.top().expression->span.end = state.top().spelling.span.end = span.end;
+}
+
+}  // namespace upstar::syntax::actions

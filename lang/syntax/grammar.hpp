@@ -1,0 +1,220 @@
+#pragma once
+
+#include "lang/syntax/literal_rules.hpp"
+
+// Expressions and statements. Only parse.cpp includes this.
+//
+// Once a rule has acted it must match or throw, so alternatives are told apart by their first
+// token or by a short lookahead, and each bracket is read once and classified when it closes.
+// An operand takes the gap that follows it.
+namespace upstar::syntax::grammar {
+
+struct AnyExpression;
+struct Prefixed;
+struct Fractional;
+struct Statements;
+
+struct NeededExpression : Expect<Wanted::operand, AnyExpression> {};
+struct NewName : Expect<Wanted::name, Do<actions::new_name, Word>> {};
+struct Comma : seq<one<','>, AnyGap> {};
+
+// ---- Brackets
+
+template <char opener>
+struct Open : seq<Do<actions::open_brackets, one<opener>>, AnyGap> {};
+template <Action* action, class Closer>
+struct Close : Expect<Wanted::closer, Do<action, Closer>> {};
+
+struct ForClause : seq<ForWord, AnyGap, NewName, AnyGap, Expect<Wanted::in, InWord>, AnyGap,
+                       NeededExpression, Do<actions::for_clause>> {};
+struct IfClause : seq<IfWord, AnyGap, NeededExpression, Do<actions::if_clause>> {};
+struct Clauses : seq<ForClause, star<sor<ForClause, IfClause>>> {};
+
+struct MoreItems : seq<star<Comma, AnyExpression>, opt<Comma>> {};
+template <Action* action>
+struct Arguments : seq<Open<'('>, opt<AnyExpression, MoreItems>, Close<action, one<')'>>> {};
+template <Action* action>
+struct InParentheses : seq<Open<'('>, NeededExpression, Close<action, one<')'>>> {};
+
+struct ListBrackets : seq<Open<'['>, opt<AnyExpression, sor<Clauses, MoreItems>>,
+                          Close<actions::close_list, one<']'>>> {};
+
+struct Options : opt<AnyExpression, opt<Clauses>, star<Comma, NeededExpression, opt<Clauses>>> {};
+template <class Opener, class Closer, Action* action = actions::close_form>
+struct FormBetween : seq<Do<actions::open_form, Opener>, AnyGap, Options,
+                         star<Do<actions::bars, Bars>, AnyGap, Options>, Close<action, Closer>> {};
+struct AnyForm : sor<FormBetween<one<'{'>, one<'}'>>, FormBetween<one<'<'>, one<'>'>>,
+                     FormBetween<OpeningAngle, ClosingAngle>> {};
+
+// ---- Hackenbush blocks
+
+struct Vertex
+    : seq<sor<Do<actions::quoted_vertex, QuotedText>, Do<actions::vertex, VertexName>>, Spaces> {};
+struct EdgeAndVertex : seq<Minus, Spaces, Expect<Wanted::colour, Do<actions::edge_colour, Word>>,
+                           Spaces, Expect<Wanted::edge_end, Minus>, AnyGap,
+                           Expect<Wanted::vertex, Vertex>, Do<actions::edge>> {};
+struct PathEnd : seq<opt<Comment>, at<sor<one<';', '\n', '}'>, eof>>> {};
+struct Path : seq<Vertex, Expect<Wanted::edge, EdgeAndVertex>, star<EdgeAndVertex>,
+                  Expect<Wanted::edge, PathEnd>, Do<actions::finish_path>> {};
+struct Separators : star<sor<Space, Newline, Comment, one<';'>>> {};
+struct PictureBlock : seq<at<PictureWord, Spaces, one<'{'>>, Do<actions::name, Word>, Spaces,
+                          Do<actions::open_picture, one<'{'>>, Separators, star<Path, Separators>,
+                          Expect<Wanted::vertex, Do<actions::close_picture, one<'}'>>>> {};
+
+// ---- `if`
+
+struct Consequence
+    : seq<AnyGap, NeededExpression, Expect<Wanted::then, Do<actions::start_branch, ThenWord>>,
+          Statements, Do<actions::finish_branch>> {};
+struct Conditional
+    : seq<Do<actions::open_if, IfWord>, Consequence,
+          star<Do<actions::next_condition, ElifWord>, Consequence>,
+          opt<ElseWord, Statements, Do<actions::finish_else>>, Close<actions::close_if, EndWord>> {
+};
+
+// ---- Operands
+
+struct TinyPart : seq<Do<actions::start_tiny, TinyStart>,
+                      sor<InParentheses<actions::close_group>, Expect<Wanted::operand, Fractional>>,
+                      Do<actions::finish_tiny>> {};
+struct BareTiny : seq<at<sor<TinySign, MinySign>>, Do<actions::start_named_value>, TinyPart> {};
+struct StringLiteral : seq<at<Quote>, Expect<Wanted::string_end, Do<actions::string, QuotedText>>> {
+};
+
+struct Primary
+    : sor<seq<Numeral, sor<TinyPart, UpsAndStar>>, Infinitesimal, BareTiny, AnyForm, ListBrackets,
+          InParentheses<actions::close_group>, StringLiteral, Conditional, PictureBlock,
+          Do<actions::boolean, sor<TrueWord, FalseWord>>, Do<actions::name, Identifier>> {};
+
+struct CallPart
+    : seq<sor<at<one<'('>>, seq<When<follows_name>, Spaces>>, Arguments<actions::close_call>> {};
+struct IndexPart : seq<Open<'['>, NeededExpression, Close<actions::close_index, one<']'>>> {};
+struct MethodPart
+    : seq<one<'.'>, Do<actions::method, Identifier>, opt<Arguments<actions::close_method_call>>> {};
+struct Postfixed
+    : seq<Primary, star<When<touches_operand>, sor<CallPart, IndexPart, MethodPart>>, Gap> {};
+
+// ---- Operators, from tightest to loosest
+
+template <Infix operation, class... Symbol>
+struct Operator : seq<Do<actions::infix<operation>, Symbol...>, AnyGap> {};
+// `*` and `^` let a statement go on to the next line only if a space comes before them.
+template <Infix operation, class Symbol>
+struct SuffixLikeOperator
+    : if_then_else<When<touches_operand>, seq<Do<actions::infix<operation>, Symbol>, Gap>,
+                   Operator<operation, Symbol>> {};
+
+template <Action* action, class Symbol, class Right>
+struct Applied : seq<Symbol, Expect<Wanted::operand, Right>, Do<action>> {};
+template <class Term, class Symbol>
+struct ChainOf : seq<Term, star<Applied<actions::extend_chain, Symbol, Term>>> {};
+template <Action* action, class Symbol, class Right>
+struct PrefixOperator
+    : Do<action, Do<actions::start_prefix, Symbol>, Gap, Expect<Wanted::operand, Right>> {};
+
+struct Exponent : seq<SuffixLikeOperator<Infix::power, Caret>, Do<actions::start_prefix>> {};
+struct Raised : seq<Postfixed, opt<Applied<actions::power, Exponent, Prefixed>>> {};
+
+struct DivisionSign : Operator<Infix::divide, Slash, not_at<one<'/'>>> {};
+// What `±` and `⧾` apply to: `±1/2` is ±½, since a switch cannot be divided.
+struct Fractional : ChainOf<Prefixed, DivisionSign> {};
+struct SwitchOptions : seq<FormBetween<one<'{'>, one<'}'>, actions::close_switch>, Gap> {};
+
+struct Prefixed
+    : sor<PrefixOperator<actions::plus_minus, PlusMinus, sor<SwitchOptions, Fractional>>,
+          PrefixOperator<actions::negative, Minus, Prefixed>, Raised,
+          PrefixOperator<actions::nimber, Star, Prefixed>> {};
+
+struct Product
+    : ChainOf<
+          Prefixed,
+          sor<SuffixLikeOperator<Infix::multiply, Star>, Operator<Infix::multiply, Times>,
+              DivisionSign, Operator<Infix::floor_divide, DivWord>,
+              Operator<Infix::modulo, ModWord>, Operator<Infix::nim_multiply, utf8::one<U'⊗'>>>> {};
+
+struct OrdinalSum : ChainOf<Product, Operator<Infix::ordinal_sum, one<':'>, not_at<one<'='>>>> {};
+
+struct AdditionSign
+    : sor<Operator<Infix::add, one<'+'>>, Operator<Infix::subtract, not_at<Arrow>, Minus>,
+          Operator<Infix::nim_add, sor<utf8::one<U'⊕'>, XorWord>>> {};
+struct Sum
+    : seq<OrdinalSum, star<sor<Applied<actions::add_plus_minus, Operator<Infix::add, PlusMinus>,
+                                       sor<SwitchOptions, OrdinalSum>>,
+                               Applied<actions::extend_chain, AdditionSign, OrdinalSum>>>> {};
+
+struct Interval : seq<Sum, opt<Applied<actions::range, Operator<Infix::range, two<'.'>>, Sum>>> {};
+
+struct RelationWithBar : sor<Operator<Infix::confused, sor<rep<2, Bar>, DoubleBar>>,
+                             Operator<Infix::less_or_confused, one<'<'>, Bar>,
+                             Operator<Infix::greater_or_confused, Bar, one<'>'>>> {};
+struct RelationSign
+    : sor<seq<When<bars_compare>, RelationWithBar>, Operator<Infix::confused, string<'<', '>'>>,
+          Operator<Infix::equal, one<'='>, opt<one<'='>>>,
+          Operator<Infix::not_equal, sor<string<'!', '='>, utf8::one<U'≠'>>>,
+          Operator<Infix::less_or_equal, sor<string<'<', '='>, utf8::one<U'≤', U'⩽'>>>,
+          Operator<Infix::greater_or_equal, sor<string<'>', '='>, utf8::one<U'≥', U'⩾'>>>,
+          Operator<Infix::less, one<'<'>, not_at<Bar>>, Operator<Infix::greater, one<'>'>>,
+          Operator<Infix::member_of, InWord>> {};
+struct Relations
+    : seq<Interval,
+          star<When<may_compare>, Applied<actions::extend_comparison, RelationSign, Interval>>> {};
+
+struct Negation : sor<PrefixOperator<actions::logical_not, NotWord, Negation>, Relations> {};
+struct Conjunction : ChainOf<Negation, Operator<Infix::logical_and, AndWord>> {};
+struct Disjunction : ChainOf<Conjunction, Operator<Infix::logical_or, OrWord>> {};
+
+// ---- Functions
+
+struct Parameter : seq<Do<actions::parameter, Word>, AnyGap> {};
+struct ParameterList : opt<Parameter, star<Comma, Parameter>, opt<Comma>> {};
+struct LambdaHead
+    : seq<sor<Do<actions::parameter, Word>, seq<one<'('>, AnyGap, ParameterList, one<')'>>>, Spaces,
+          Arrow> {};
+struct LambdaExpression : Do<actions::finish_lambda, at<LambdaHead>, Do<actions::start_lambda>,
+                             LambdaHead, AnyGap, NeededExpression> {};
+
+struct AnyExpression : sor<LambdaExpression, Disjunction> {};
+
+// ---- Statements
+
+struct BlockEnd : sor<EndWord, ElseWord, ElifWord> {};
+struct StatementEnd : at<sor<one<';', '\n'>, eof, BlockEnd>> {};
+
+struct Assignment : seq<not_at<sor<TrueWord, FalseWord>>, at<Word, Spaces, Becomes>, NewName,
+                        Spaces, Becomes, AnyGap, NeededExpression, Do<actions::assign>> {};
+
+struct DefiningWord : sor<DefWord, seq<GameWord, at<Spaces, Identifier>>> {};
+struct Definition
+    : seq<Do<actions::start_function, DefiningWord>, Spaces, NewName, Spaces,
+          Expect<Wanted::parameters, Open<'('>>, ParameterList,
+          Close<actions::close_parameters, one<')'>>, Spaces,
+          sor<seq<Becomes, AnyGap, NeededExpression, Do<actions::finish_short_function>>,
+              seq<Do<actions::open_function_body>, Statements,
+                  Close<actions::close_function, EndWord>>>> {};
+
+template <Action* action>
+struct Loop
+    : seq<AnyGap, NeededExpression, Expect<Wanted::do_word, Do<actions::start_loop_body, DoWord>>,
+          Statements, Close<action, EndWord>> {};
+struct ForLoop : seq<Do<actions::open_heading, ForWord>, AnyGap, NewName, AnyGap,
+                     Expect<Wanted::in, InWord>, Loop<actions::close_for>> {};
+struct WhileLoop : seq<Do<actions::open_heading, WhileWord>, Loop<actions::close_while>> {};
+
+template <Action* action, class Keyword>
+struct Command : Do<action, Keyword, Gap, NeededExpression> {};
+
+struct AnyStatement
+    : sor<Assignment, Definition, ForLoop, WhileLoop, Command<actions::check, CheckWord>,
+          Command<actions::explain, ExplainWord>,
+          Do<actions::return_nothing, ReturnWord, at<Gap, StatementEnd>>,
+          Command<actions::return_value, ReturnWord>, Do<actions::break_loop, BreakWord>,
+          Do<actions::continue_loop, ContinueWord>, seq<NeededExpression, Do<actions::evaluate>>> {
+};
+
+struct Statements
+    : seq<Separators, until<at<sor<eof, BlockEnd>>, AnyStatement, Gap,
+                            Expect<Wanted::statement_end, StatementEnd>, Separators>> {};
+
+struct WholeScript : seq<Statements, Expect<Wanted::statement_end, eof>> {};
+
+}  // namespace upstar::syntax::grammar

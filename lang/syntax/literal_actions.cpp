@@ -1,0 +1,190 @@
+#include <fmt/core.h>
+
+#include "lang/syntax/actions.hpp"
+#include "lang/syntax/ambiguity.hpp"
+#include "lang/syntax/unicode.hpp"
+#include "lang/syntax/words.hpp"
+
+namespace upstar::syntax::actions {
+namespace {
+
+constexpr std::string_view decimal_digits = "0123456789";
+
+// The digits in the text, of any size or height, as one number.
+Integer integer_in(std::string_view text, Span span) {
+  std::string digits = plain_text(text);
+  std::erase_if(digits, [](char byte) { return !is_digit(byte); });
+  try {
+    return *Integer::parse(digits);
+  } catch (const LimitReached& limit) {
+    throw SyntaxError(limit.what(), span, SyntaxError::Kind::limit);
+  }
+}
+
+Rational fraction_in(const ParseState& state, Span span) {
+  const std::string text = plain_text(state.text(span));
+  const auto slash = text.find_first_not_of(decimal_digits, text.find_first_of(decimal_digits));
+  const Integer denominator = integer_in(text.substr(slash), span);
+  if (denominator.is_zero()) throw SyntaxError("division by zero", span);
+  return {integer_in(text.substr(0, slash), span), denominator};
+}
+
+// The number after an arrow or a star.
+Integer count_in(const ParseState& state, Span span, int if_absent) {
+  const std::string_view text = state.text(span);
+  return is_digit(text.back()) ? integer_in(text, span) : Integer(if_absent);
+}
+
+bool points_down(std::string_view arrow) {
+  return arrow.starts_with('v') || arrow.starts_with("↓") || arrow.starts_with("⇓");
+}
+
+void push_number(ParseState& state, Span span, Rational value) {
+  state.push(span, Number{std::move(value)}, Spelling::Shape::number).spelling.number_end =
+      span.end;
+}
+
+void extend_to(Operand& literal, std::uint32_t end) {
+  literal.expression->span.end = literal.spelling.span.end = end;
+}
+
+// Makes the literal on top a named value that takes in the suffix, and gives what it holds so far.
+Leaf& leaf_with_suffix(ParseState& state, Span suffix) {
+  Operand& literal = state.top();
+  extend_to(literal, suffix.end);
+  literal.spelling.shape = Spelling::Shape::named;
+  auto& node = literal.expression->node;
+  if (auto* up_power = std::get_if<UpPower>(&node)) return up_power->rest;
+  if (auto* number = std::get_if<Number>(&node)) node = NamedValue{Leaf{std::move(number->value)}};
+  return std::get<NamedValue>(node).leaf;
+}
+
+char escaped_character(const ParseState& state, std::uint32_t backslash) {
+  const std::string_view rest = state.text_from(backslash + 1);
+  switch (rest.front()) {
+    case 'n':
+      return '\n';
+    case 't':
+      return '\t';
+    case '"':
+    case '\\':
+      return rest.front();
+    default:
+      const Span span{backslash,
+                      backslash + 1 + static_cast<std::uint32_t>(first_character(rest).size)};
+      throw SyntaxError(fmt::format(R"(`{}` is not an escape: there are only \n, \t, \" and \\)",
+                                    state.excerpt(span)),
+                        span);
+  }
+}
+
+}  // namespace
+
+void integer(ParseState& state, Span span) {
+  push_number(state, span, integer_in(state.text(span), span));
+}
+
+void decimal(ParseState& state, Span span) {
+  const std::string_view text = state.text(span);
+  const std::size_t places = text.size() - text.find('.') - 1;
+  push_number(state, span,
+              {integer_in(text, span), integer_in('1' + std::string(places, '0'), span)});
+}
+
+void fraction(ParseState& state, Span span) { push_number(state, span, fraction_in(state, span)); }
+
+void add_fraction(ParseState& state, Span span) {
+  Operand& whole = state.top();
+  const Rational part = fraction_in(state, span);
+  check_mixed_number(state, whole.spelling.span, span, part);
+  std::get<Number>(whole.expression->node).value += part;
+  extend_to(whole, span.end);
+  whole.spelling.number_end = span.end;
+}
+
+void start_named_value(ParseState& state, Span span) { state.push(span, NamedValue{}); }
+
+void add_ups(ParseState& state, Span span) {
+  const std::string_view text = state.text(span);
+  const bool is_double = text == "⇑" || text == "⇓" || first_character(text).size < text.size();
+  const Integer count = count_in(state, span, is_double ? 2 : 1);
+  leaf_with_suffix(state, span).ups = points_down(text) ? -count : count;
+}
+
+void add_up_power(ParseState& state, Span span) {
+  const std::string_view text = state.text(span);
+  Integer exponent = integer_in(text, span);
+  if (exponent.is_zero()) throw SyntaxError("the powers of up and down start from 1", span);
+  Leaf rest = leaf_with_suffix(state, span);
+  state.top().expression->node =
+      UpPower{std::move(rest), std::move(exponent), points_down(text), text.ends_with(']')};
+}
+
+void add_star(ParseState& state, Span span) {
+  Operand& literal = state.top();
+  const bool follows_number = literal.spelling.shape == Spelling::Shape::number;
+  leaf_with_suffix(state, span).nimber = count_in(state, span, 1);
+  if (follows_number && is_digit(state.text(span).back())) {
+    literal.spelling.shape = Spelling::Shape::product;
+    std::get<NamedValue>(literal.expression->node).looks_like_product = true;
+  }
+}
+
+void finish_literal(ParseState& state, Span /*span*/) {
+  if (state.top().spelling.shape == Spelling::Shape::product) note_product_lookalike(state);
+}
+
+void start_tiny(ParseState& state, Span span) {
+  start_prefix(state, span);
+  const std::string_view text = state.text(span);
+  Rational number = leaf_with_suffix(state, span).number;
+  state.top().expression->node =
+      Tiny{std::move(number), nullptr, text == "⧿" || text == "Miny" || text == "miny"};
+}
+
+void finish_tiny(ParseState& state, Span /*span*/) {
+  --state.open_prefixes;
+  const Operand subscript = state.pop();
+  std::get<Tiny>(state.top().expression->node).subscript = subscript.expression;
+  extend_to(state.top(), subscript.spelling.span.end);
+}
+
+void boolean(ParseState& state, Span span) {
+  state.push(span, Boolean{state.text(span) == "true"});
+}
+
+void string(ParseState& state, Span span) {
+  const std::string_view quoted = state.text(span);
+  const std::size_t closer_size = quoted.ends_with('"') ? 1 : std::string_view("”").size();
+  std::string text;
+  for (std::size_t at = first_character(quoted).size; at < quoted.size() - closer_size; ++at) {
+    const auto offset = span.begin + static_cast<std::uint32_t>(at);
+    if (quoted[at] == '\\') {
+      text += escaped_character(state, offset);
+      ++at;
+    } else {
+      text += quoted[at];
+    }
+  }
+  state.push(span, String{std::move(text)});
+}
+
+void name(ParseState& state, Span span) {
+  state.push(span, Name{plain_text(state.text(span)), span});
+}
+
+void new_name(ParseState& state, Span span) {
+  std::string text = plain_text(state.text(span));
+  if (is_down(state.text(span))) {
+    throw SyntaxError(fmt::format("`{}` cannot be a name: `v`, `vv` and `v3` are the games down, "
+                                  "double down and so on",
+                                  state.excerpt(span)),
+                      span);
+  }
+  if (is_keyword(text)) {
+    throw SyntaxError(fmt::format("`{}` cannot be a name: it is a keyword", text), span);
+  }
+  state.names.push_back({std::move(text), span});
+}
+
+}  // namespace upstar::syntax::actions

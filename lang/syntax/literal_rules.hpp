@@ -1,0 +1,69 @@
+#pragma once
+
+#include "lang/syntax/rule_helpers.hpp"
+
+// The book's names for values: a number, then ups, then a star, with no space between them.
+namespace upstar::syntax::grammar {
+
+// ---- A `*` or `^` that touches an operand on its right is an operator.
+
+struct Identifier : seq<not_at<When<is_before_keyword>>, Word> {};
+// `<` opens a form here only if a bar soon follows; otherwise it compares. The bound on the
+// lookahead keeps parsing linear.
+struct BeforeBar
+    : seq<not_at<sor<Bar, DoubleBar, one<'>', ']', '{', '}', ';', '\n', '#'>>>, utf8::any> {};
+struct AngleFormStart
+    : seq<one<'<'>, not_at<one<'='>>, BeforeBar, rep_opt<200, BeforeBar>, sor<Bar, DoubleBar>> {};
+struct UpSign : sor<Caret, utf8::one<U'↑'>> {};
+struct DownSign : utf8::one<'v', U'↓'> {};
+struct DoubleArrow : utf8::one<U'⇑', U'⇓'> {};
+struct OperandStart : sor<digit, one<'(', '[', '{'>, Identifier, GlyphFraction, UpSign, DownSign,
+                          DoubleArrow, Star, OpeningAngle, AngleFormStart, TinySign, MinySign> {};
+struct SignedOperandStart : seq<opt<sor<PlusMinus, Minus>>, OperandStart> {};
+
+// ---- Ups
+
+struct ArrowSign : sor<UpSign, DownSign> {};
+struct UpPowerText
+    : seq<ArrowSign,
+          sor<Superscripts, seq<one<'<'>, Digits, one<'>'>>, seq<one<'['>, Digits, one<']'>>>> {};
+struct DownWord : seq<one<'v'>, opt<sor<one<'v'>, Digits>>, not_at<NamePart>> {};
+struct ArrowUps
+    : sor<DoubleArrow, rep<2, Caret>, DownWord, seq<utf8::one<U'↑', U'↓'>, opt<Digits>>> {};
+struct LeadingUps : sor<ArrowUps, seq<Caret, opt<Digits>>> {};
+// `1^`, `1^*` and `1^ - 1` have an up; `2^3` and `2^-3` are powers.
+struct TrailingUps
+    : sor<ArrowUps, seq<Caret, sor<at<Star>, at<PlusMinus>, not_at<SignedOperandStart>>>> {};
+
+template <class Ups>
+struct UpsPart : sor<Do<actions::add_up_power, UpPowerText>, Do<actions::add_ups, Ups>> {};
+
+// ---- Stars
+
+// Not the start of `3.5` or `3½`, which could only be a factor.
+struct NimberDigits : seq<Digits, not_at<sor<seq<one<'.'>, digit>, FractionPart>>> {};
+struct TrailingStar : seq<Star, sor<NimberDigits, not_at<SignedOperandStart>>> {};
+// `*2^k` is left to the prefix operator, which binds less tightly than the power.
+struct LeadingStar
+    : seq<Star, sor<seq<NimberDigits, not_at<Caret, OperandStart>>, not_at<OperandStart>>> {};
+struct StarPart : Do<actions::add_star, TrailingStar> {};
+
+// ---- Numbers
+
+struct TinyCall : seq<sor<TinyWord, MinyWord>, at<one<'('>>> {};
+struct TinyStart : sor<TinySign, MinySign, TinyCall> {};
+struct Suffix : sor<UpPowerText, TrailingUps, TrailingStar, TinyStart> {};
+
+// `1/2` is a division, as `1/2^n` requires, unless a suffix makes it part of a name.
+struct Numeral
+    : sor<Do<actions::decimal, Decimal>,
+          Do<actions::fraction, sor<GlyphFraction, seq<PlainFraction, at<Suffix>>>>,
+          seq<Do<actions::integer, Digits>, opt<Do<actions::add_fraction, FractionPart>>>> {};
+
+struct UpsAndStar : seq<opt<UpsPart<TrailingUps>>, opt<StarPart>, Do<actions::finish_literal>> {};
+
+struct Infinitesimal
+    : seq<at<sor<LeadingUps, LeadingStar, UpPowerText>>, Do<actions::start_named_value>,
+          sor<seq<UpsPart<LeadingUps>, opt<StarPart>>, Do<actions::add_star, LeadingStar>>> {};
+
+}  // namespace upstar::syntax::grammar
