@@ -1,8 +1,6 @@
 #pragma once
 
 #include <concepts>
-#include <cstdint>
-#include <utility>
 
 #include "values/player.hpp"
 
@@ -27,11 +25,14 @@
 //   using Narrow = ...;
 //       The same rules on a smaller State. They take over when part.narrowed() gives one.
 //
-// With the first of these, games/search/outcome_search.hpp can find the winner alone:
+// With the first two of these, games/search/outcome_search.hpp can find the winner alone:
 //
-//   int size(const State& part);        // about 0 for the smallest parts
-//   static constexpr int small_size;    // up to this size, finding the value costs next to nothing
-//   Prospects prospects(const State&);
+//   int difficulty(const State& part);
+//       Larger for harder parts, and at most 0 if the value costs so little that it should be used.
+//   int promise(const State& next, Player);
+//       A guess at how good it was for the player to move here. The best moves are tried first.
+//   int sure_lead(const State&, Player);
+//       A number of moves, perhaps negative, that the state is worth to the player at the least.
 //
 // The members are static, unless the rules hold data of their own, such as a graph.
 namespace upstar::search {
@@ -41,20 +42,21 @@ template <class State>
 struct Signed {
   State state{};
   bool is_negated = false;
-
-  // For finding a normal form: keeps the least state that it is offered.
-  void keep_least(const State& other, bool is_other_negated) {
-    if (other < state) *this = {other, is_other_negated};
-  }
 };
 
-// What a ruleset can tell of a state at a glance.
-struct Prospects {
-  static constexpr int unbounded = INT16_MAX;
+// Finds a normal form: the least of the states that it is offered.
+template <class State>
+class Least {
+ public:
+  void offer(const State& state, bool is_negated) {
+    if (is_empty_ || state < least_.state) least_ = {state, is_negated};
+    is_empty_ = false;
+  }
+  const Signed<State>& get() const { return least_; }
 
-  int at_least = -unbounded;  // the value lies between these two integers, or equals one
-  int at_most = unbounded;
-  int promise = 0;  // a guess, larger where Left is better off; if impartial, where the mover was
+ private:
+  Signed<State> least_;
+  bool is_empty_ = true;
 };
 
 template <class Rules>
@@ -68,6 +70,9 @@ concept Impartial = Rules::is_impartial;
 
 template <class Rules>
 concept HasNarrow = !std::same_as<typename Rules::Narrow, Rules>;
+
+template <class Rules>
+concept HasOutcomeSearch = requires(Rules rules, StateOf<Rules> part) { rules.difficulty(part); };
 
 template <class Rules>
 void for_each_part(const Rules& rules, const StateOf<Rules>& state, auto visit) {

@@ -1,11 +1,13 @@
 #pragma once
 
+#include <algorithm>
 #include <memory>
 #include <string>
 #include <utility>
 #include <vector>
 
 #include "games/position.hpp"
+#include "games/search/outcome_search.hpp"
 #include "games/search/solver.hpp"
 #include "values/support/limits.hpp"
 
@@ -55,13 +57,33 @@ class RulesetPosition : public Position {
     return all.size() > 1 ? all : Positions{};
   }
 
+  bool has_outcome_search() const override { return HasOutcomeSearch<Rules>; }
+
+  std::size_t search_size() const override {
+    if constexpr (HasOutcomeSearch<Rules>) return std::max(Rules::difficulty(state_), 0);
+    return 0;
+  }
+
+  bool wins_moving_first(Engine& engine, Player player, Value rest) const override {
+    if constexpr (HasOutcomeSearch<Rules>) {
+      if (!known_value() && is_fit_to_play_out(engine.store(), rest)) {
+        return engine.memo<OutcomeSearch<Rules>>().wins_moving_first(state_, player, rest);
+      }
+    }
+    return Position::wins_moving_first(engine, player, rest);
+  }
+
   std::vector<Figure> figures(Engine& /*engine*/, Notation /*notation*/) const override {
     return {Rules::figure(state_)};
   }
 
  protected:
   Value compute_value(Engine& engine) const override {
-    return engine.memo<Solver<Rules>>().value(state_);
+    if constexpr (HasOutcomeSearch<Rules>) {
+      return engine.memo<OutcomeSearch<Rules>>().value(state_);
+    } else {
+      return engine.memo<Solver<Rules>>().value(state_);
+    }
   }
 
  private:

@@ -42,6 +42,15 @@ class Solver {
     return look_up(normal_form(rules_, part));
   }
 
+  // The same, but a part that is not yet known gets the value that try_first() gives, if any.
+  Value part_value(const State& part, auto try_first) {
+    const Signed<State> normal = normal_form(rules_, part);
+    if (!table_.find(normal.state)) {
+      if (const auto found = try_first(normal.state)) table_.insert(normal.state, *found);
+    }
+    return look_up(normal);
+  }
+
   // From the values of the options.
   Value by_moves(const State& part) {
     ++engine_.statistics().positions;

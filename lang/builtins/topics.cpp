@@ -21,7 +21,8 @@ Registry standard_registry() {
 
   // UPSTAR_TOPIC(add_heap_builtins);
 
-  // UPSTAR_TOPIC(add_board_builtins);
+  UPSTAR_TOPIC(add_board_builtins);
+  UPSTAR_TOPIC(add_graph_builtins);
 
   UPSTAR_TOPIC(add_theory_builtins);
 

@@ -1,0 +1,65 @@
+#include "games/boards/dominoes.hpp"
+#include "games/boards/rulesets.hpp"
+#include "games/search/ruleset_position.hpp"
+
+namespace upstar::boards {
+namespace {
+
+// Either player lays a domino either way.
+template <class Squares>
+struct Cram : BoardRules<Cram<Squares>> {
+  using State = Grid<Squares>;
+  using Narrow = Cram<NarrowSquares>;
+
+  static constexpr bool is_impartial = true;
+  static constexpr std::string_view name = "cram";
+  static constexpr PerPlayer<std::string_view> pieces{};
+  static Board board(const State& state) { return painted(state, '#', "."); }
+
+  static void moves(const State& state, Player /*player*/, auto visit) {
+    for (const Direction along : {south, east}) {
+      lay_dominoes(state.area(), linked(state.area(), along), along, visit);
+    }
+  }
+
+  static void split(const State& state, auto visit) { split_empty_squares(state, visit); }
+
+  static search::Signed<State> normal_form(const State& part) {
+    search::Least<State> least;
+    for_each_image(part, [&](const State& image, bool) { least.offer(image, false); });
+    return least.get();
+  }
+
+  static bool is_strip(const Squares& empty) { return empty.rows() == 1 || empty.columns() == 1; }
+
+  // The second player answers each domino with its image in the centre of the board.
+  static bool can_be_copied(const Squares& empty) {
+    return empty.rows() % 2 == 0 && empty.columns() % 2 == 0 && empty == empty.mirrored().flipped();
+  }
+
+  static Value evaluate(const State& part, auto& solver) {
+    return can_be_copied(part.area()) ? Value{} : solver.by_moves(part);
+  }
+
+  static int difficulty(const State& part) {
+    return is_strip(part.area()) || can_be_copied(part.area()) ? 0 : part.area().count() - 12;
+  }
+
+  // The fewer the replies, the sooner they are all refuted.
+  static int promise(const State& next, Player /*player*/) {
+    return -linked(next.area(), south).count() - linked(next.area(), east).count();
+  }
+};
+
+}  // namespace
+
+PositionPtr cram(std::string_view board) {
+  return search::make_position<Cram<WideSquares>>(empty_squares(read_board(board, ".#")));
+}
+
+PositionPtr cram(const Guard& guard, std::size_t rows, std::size_t columns) {
+  return search::make_position<Cram<WideSquares>>(empty_squares(empty_board(guard, rows, columns)),
+                                                  call_text("cram", rows, columns));
+}
+
+}  // namespace upstar::boards

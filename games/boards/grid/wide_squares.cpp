@@ -1,0 +1,167 @@
+#include "games/boards/grid/wide_squares.hpp"
+
+#include <algorithm>
+
+#include "values/support/hash.hpp"
+
+namespace upstar::boards {
+
+WideSquares::WideSquares(std::size_t rows, std::size_t columns)
+    : rows_(rows), columns_(columns), words_((rows * columns + 63) / 64) {}
+
+WideSquares::WideSquares(const Board& board, std::string_view symbols)
+    : WideSquares(board.rows, board.columns) {
+  for (std::size_t index = 0; index < end_index(); ++index) {
+    if (symbols.find(board.cells[index]) != std::string_view::npos) set(index);
+  }
+}
+
+// Out of line, which keeps the code of every ruleset small.
+WideSquares::WideSquares(const WideSquares& other) = default;
+WideSquares& WideSquares::operator=(const WideSquares& other) = default;
+WideSquares& WideSquares::operator=(WideSquares&& other) noexcept = default;
+WideSquares::~WideSquares() = default;
+bool WideSquares::operator==(const WideSquares& other) const = default;
+
+// As for_each_index, without a division for each square.
+void WideSquares::for_each_place(auto visit) const {
+  std::size_t row = 0;
+  for_each_index([&](std::size_t index) {
+    while (index >= (row + 1) * columns_) ++row;
+    visit(Place{row, index - row * columns_});
+  });
+}
+
+WideSquares::operator bool() const { return first_index() < end_index(); }
+
+int WideSquares::count() const {
+  int total = 0;
+  for (const std::uint64_t word : words_) total += std::popcount(word);
+  return total;
+}
+
+WideSquares WideSquares::operator&(const WideSquares& other) const {
+  WideSquares both = *this;
+  for (std::size_t word = 0; word < words_.size(); ++word) both.words_[word] &= other.words_[word];
+  return both;
+}
+
+WideSquares WideSquares::operator|(const WideSquares& other) const {
+  WideSquares all = *this;
+  for (std::size_t word = 0; word < words_.size(); ++word) all.words_[word] |= other.words_[word];
+  return all;
+}
+
+WideSquares WideSquares::operator-(const WideSquares& other) const {
+  WideSquares rest = *this;
+  for (std::size_t word = 0; word < words_.size(); ++word) rest.words_[word] &= ~other.words_[word];
+  return rest;
+}
+
+bool WideSquares::operator<(const WideSquares& other) const { return words_ < other.words_; }
+
+std::uint64_t WideSquares::digest() const {
+  std::uint64_t digest = columns_;
+  for (const std::uint64_t word : words_) digest = mix(digest, word);
+  return digest;
+}
+
+WideSquares WideSquares::step(Direction direction) const {
+  WideSquares moved = none();
+  const std::ptrdiff_t distance =
+      direction.down * static_cast<std::ptrdiff_t>(columns_) + direction.across;
+  for (std::size_t word = 0; word < words_.size(); ++word) {
+    moved.words_[word] = word_at(static_cast<std::ptrdiff_t>(64 * word) - distance);
+  }
+  if (end_index() % 64 != 0) moved.words_.back() &= (std::uint64_t{1} << (end_index() % 64)) - 1;
+  if (direction.across != 0) {
+    const std::size_t wrapped_column = direction.across > 0 ? 0 : columns_ - 1;
+    for (std::size_t row = 0; row < rows_; ++row) moved.clear(index_of({row, wrapped_column}));
+  }
+  return moved;
+}
+
+WideSquares WideSquares::flooded(std::span<const WideSquares> links) const {
+  WideSquares reached = *this;
+  std::vector<std::size_t> pending;
+  for_each_index([&](std::size_t index) { pending.push_back(index); });
+  const auto reach = [&](std::size_t index) {
+    if (reached.has(index)) return;
+    reached.set(index);
+    pending.push_back(index);
+  };
+  while (!pending.empty()) {
+    const std::size_t index = pending.back();
+    pending.pop_back();
+    for (std::size_t kind = 0; kind < links.size(); ++kind) {
+      const Direction direction = link_directions[kind];
+      const std::size_t distance = direction.down * columns_ + direction.across;
+      if (links[kind].has(index)) reach(index + distance);
+      if (index >= distance && links[kind].has(index - distance)) reach(index - distance);
+    }
+  }
+  return reached;
+}
+
+Window WideSquares::window() const {
+  Place least = place();
+  Place most = least;
+  for_each_place([&](Place square) {
+    least.column = std::min(least.column, square.column);
+    most = {square.row, std::max(most.column, square.column)};
+  });
+  return {least.row, least.column, most.row + 1 - least.row, most.column + 1 - least.column};
+}
+
+WideSquares WideSquares::cropped(const Window& window) const {
+  if (window.rows == rows_ && window.columns == columns_) return *this;
+  WideSquares inside(window.rows, window.columns);
+  for_each_place(
+      [&](Place square) { inside.insert({square.row - window.top, square.column - window.left}); });
+  return inside;
+}
+
+WideSquares WideSquares::mirrored() const {
+  WideSquares image = none();
+  for_each_place([&](Place square) { image.insert({square.row, columns_ - 1 - square.column}); });
+  return image;
+}
+
+WideSquares WideSquares::flipped() const {
+  WideSquares image = none();
+  for_each_place([&](Place square) { image.insert({rows_ - 1 - square.row, square.column}); });
+  return image;
+}
+
+NarrowSquares WideSquares::narrowed() const {
+  NarrowSquares narrow(rows_, columns_);
+  for_each_place([&](Place square) { narrow.insert(square); });
+  return narrow;
+}
+
+void WideSquares::paint(Board& board, char symbol) const {
+  for_each_index([&](std::size_t index) { board.cells[index] = symbol; });
+}
+
+WideSquares WideSquares::only(std::size_t index) const {
+  WideSquares square = none();
+  square.set(index);
+  return square;
+}
+
+std::size_t WideSquares::first_index() const {
+  for (std::size_t word = 0; word < words_.size(); ++word) {
+    if (words_[word] != 0) return 64 * word + std::countr_zero(words_[word]);
+  }
+  return end_index();
+}
+
+std::uint64_t WideSquares::word_at(std::ptrdiff_t index) const {
+  const auto word = [&](std::ptrdiff_t at) {
+    return at >= 0 && at < std::ssize(words_) ? words_[at] : std::uint64_t{0};
+  };
+  const std::ptrdiff_t low = index >> 6;  // rounds down
+  return static_cast<std::uint64_t>(((Word128{word(low + 1)} << 64U) | word(low)) >> (index & 63));
+}
+
+}  // namespace upstar::boards

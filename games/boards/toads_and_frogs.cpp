@@ -1,0 +1,93 @@
+#include "games/boards/grid/grid.hpp"
+#include "games/boards/rulesets.hpp"
+#include "games/search/ruleset_position.hpp"
+
+namespace upstar::boards {
+namespace {
+
+// Left's toads go east and Right's frogs west, by a step or by a hop over one of the other kind.
+template <class Squares>
+struct ToadsAndFrogs : BoardRules<ToadsAndFrogs<Squares>> {
+  using State = Pieces<Squares>;
+  using Narrow = ToadsAndFrogs<NarrowSquares>;
+
+  static constexpr std::string_view name = "toads_and_frogs";
+  static constexpr PerPlayer<std::string_view> pieces{"T", "F"};
+  static Board board(const State& state) { return painted(state, '.', ".TF"); }
+
+  static constexpr Direction ahead(Player player) { return player == Player::left ? east : west; }
+
+  static Squares empty_in(const State& state) {
+    return state.area() - state[Player::left] - state[Player::right];
+  }
+
+  // The player's pieces that could move if these squares were empty.
+  static Squares movers(const State& state, Player player, const Squares& open) {
+    const Squares before_open = open.step(-ahead(player));
+    const Squares before_hop = (state[opponent(player)] & before_open).step(-ahead(player));
+    return state[player] & (before_open | before_hop);
+  }
+
+  static void moves(const State& state, Player player, auto visit) {
+    const Squares empty = empty_in(state);
+    movers(state, player, empty).for_each([&](const Squares& from) {
+      const Squares next = from.step(ahead(player));
+      const Squares to = next & empty ? next : next.step(ahead(player));
+      visit(pieces_on(state.area(), player, (state[player] - from) | to, state[opponent(player)]),
+            [&] { return describe(player, from, to); });
+    });
+  }
+
+  static std::string describe(Player player, const Squares& from, const Squares& to) {
+    const std::string lane = to.rows() > 1 ? " in row " + std::to_string(to.place().row + 1) : "";
+    return std::string(from.step(ahead(player)) == to ? "move" : "hop") +
+           (player == Player::left ? " the toad" : " the frog") + lane + " from square " +
+           std::to_string(from.place().column + 1) + " to " + std::to_string(to.place().column + 1);
+  }
+
+  // Pieces that can never move are walls.
+  static void split(const State& state, auto visit) {
+    const Squares empty = empty_in(state);
+    Squares open = empty;
+    for (Squares before = empty.none(); open != before;) {
+      before = open;
+      open = open | movers(state, Player::left, open) | movers(state, Player::right, open);
+    }
+    for_each_region(state, open - empty, Links<Squares, 2>{linked(open, east), open.none()}, visit);
+  }
+
+  static search::Signed<State> normal_form(const State& part) {
+    const State negative = colours_swapped(part.mirrored());
+    if (negative < part) return {negative, true};
+    return {part};
+  }
+
+  static bool is_one_sided(const State& part) {
+    return !part[Player::left] || !part[Player::right];
+  }
+
+  static Value evaluate(const State& part, auto& solver) {
+    if (!is_one_sided(part)) return solver.by_moves(part);
+    return solver.store().integer(steps_to_the_end(part[Player::left], east, 1) -
+                                  steps_to_the_end(part[Player::right], west, 1));
+  }
+
+  static int difficulty(const State& part) {
+    return is_one_sided(part) ? 0 : part.area().count() - 8;
+  }
+
+  static int promise(const State& next, Player player) {
+    const Squares empty = empty_in(next);
+    return movers(next, player, empty).count() - movers(next, opponent(player), empty).count();
+  }
+};
+
+}  // namespace
+
+PositionPtr toads_and_frogs(std::string_view board) {
+  const Board read = read_board(board, ".TF");
+  return search::make_position<ToadsAndFrogs<WideSquares>>(
+      {{WideSquares(read, ".TF"), WideSquares(read, "T"), WideSquares(read, "F")}});
+}
+
+}  // namespace upstar::boards

@@ -1,0 +1,114 @@
+#include <fmt/core.h>
+
+#include "games/boards/grid/grid.hpp"
+#include "games/boards/rulesets.hpp"
+#include "games/search/ruleset_position.hpp"
+#include "values/support/errors.hpp"
+
+namespace upstar::boards {
+namespace {
+
+constexpr Direction heading(Player player) { return player == Player::left ? south : east; }
+
+// Cars are two squares long. Left's go south and Right's east. A player's set has their fronts.
+template <class Squares>
+struct TrafficJam : BoardRules<TrafficJam<Squares>> {
+  using State = Pieces<Squares>;
+  using Narrow = TrafficJam<NarrowSquares>;
+
+  static constexpr std::string_view name = "traffic_jam";
+  static constexpr PerPlayer<std::string_view> pieces{"V", "H"};
+  static Board board(const State& state) {
+    return painted(State{{state.area(), cars(state, Player::left), cars(state, Player::right)}},
+                   '.', ".VH");
+  }
+
+  static Squares cars(const State& state, Player player) {
+    return state[player] | state[player].step(-heading(player));
+  }
+
+  static void moves(const State& state, Player player, auto visit) {
+    const Squares empty = state.area() - cars(state, Player::left) - cars(state, Player::right);
+    (state[player] & empty.step(-heading(player))).for_each([&](const Squares& front) {
+      const Squares to = front.step(heading(player));
+      visit(pieces_on(state.area(), player, (state[player] - front) | to, state[opponent(player)]),
+            [&] {
+              return fmt::format("drive {} into {}", player == Player::left ? "south" : "east",
+                                 name_of(to.place()));
+            });
+    });
+  }
+
+  // Cars matter to each other only where the roads ahead of them meet.
+  static void split(const State& state, auto visit) {
+    const auto road = [&](Player player) {
+      const Squares lanes = linked(state.area(), heading(player));
+      Squares passed = state[player].step(-heading(player));
+      for (Squares next = state[player]; (next = next & lanes); next = next.step(heading(player))) {
+        passed = passed | next;
+      }
+      return passed;
+    };
+    for_each_region(state, state[Player::left] | state[Player::right],
+                    Links<Squares, 2>{road(Player::right), road(Player::left)}, visit);
+  }
+
+  static search::Signed<State> normal_form(const State& part) {
+    const std::size_t rows = part.area().rows();
+    const std::size_t columns = part.area().columns();
+    if (const auto transposed = columns >= rows ? part.transposed() : std::nullopt) {
+      const State negative = colours_swapped(*transposed);
+      if (columns > rows || negative < part) return {negative, true};
+    }
+    return {part};
+  }
+
+  static Value evaluate(const State& part, auto& solver) {
+    if (part[Player::left] && part[Player::right]) return solver.by_moves(part);
+    return solver.store().integer(steps_to_the_end(part[Player::left], south, 2) -
+                                  steps_to_the_end(part[Player::right], east, 2));
+  }
+};
+
+// Pairs off the player's letters into cars.
+WideSquares fronts_of_cars(Board board, Player player) {
+  const char letter = TrafficJam<WideSquares>::pieces[player].front();
+  WideSquares fronts(board.rows, board.columns);
+  for (std::size_t index = 0; index < board.cells.size(); ++index) {
+    if (board.cells[index] != letter) continue;
+    const Place back{index / board.columns, index % board.columns};
+    const Place front{back.row + heading(player).down, back.column + heading(player).across};
+    if (front.row == board.rows || front.column == board.columns || board[front] != letter) {
+      throw Error(fmt::format("{} of the board is half a car: it needs another '{}' {}",
+                              name_of(back), letter,
+                              player == Player::left ? "below it" : "on its right"));
+    }
+    board[front] = '.';
+    fronts.insert(front);
+  }
+  return fronts;
+}
+
+PositionPtr traffic_position(const Board& board, std::string written = {}) {
+  return search::make_position<TrafficJam<WideSquares>>(
+      {{WideSquares(board, ".VH"), fronts_of_cars(board, Player::left),
+        fronts_of_cars(board, Player::right)}},
+      std::move(written));
+}
+
+}  // namespace
+
+PositionPtr traffic_jam(std::string_view board) {
+  return traffic_position(read_board(board, ".VH"));
+}
+
+PositionPtr traffic_jam(const Guard& guard, std::size_t lanes) {
+  Board board = empty_board(guard, lanes + 2, lanes + 2);
+  for (std::size_t lane = 2; lane < lanes + 2; ++lane) {
+    board[{0, lane}] = board[{1, lane}] = 'V';
+    board[{lane, 0}] = board[{lane, 1}] = 'H';
+  }
+  return traffic_position(board, fmt::format("traffic_jam({})", lanes));
+}
+
+}  // namespace upstar::boards
