@@ -1,0 +1,113 @@
+#include <gtest/gtest.h>
+
+#include <set>
+#include <string>
+
+#include "games/analysis.hpp"
+#include "tests/games/boards/plain_rules.hpp"
+#include "tests/support/positions.hpp"
+
+namespace upstar::test {
+namespace {
+
+// On a chessboard, longer than one, and past one word.
+constexpr std::array<std::pair<int, int>, 12> shapes = {{{3, 3},
+                                                         {3, 4},
+                                                         {4, 4},
+                                                         {2, 6},
+                                                         {1, 12},
+                                                         {8, 8},
+                                                         {2, 11},
+                                                         {12, 3},
+                                                         {1, 64},
+                                                         {64, 1},
+                                                         {9, 9},
+                                                         {2, 40}}};
+
+class Ruleset : public testing::TestWithParam<std::size_t> {
+ protected:
+  Rows random_board(int most_busy) {
+    const auto [rows, columns] = random.pick(shapes);
+    return rules.random_board(random, rows, columns, random.between(most_busy / 2, most_busy));
+  }
+  PositionPtr position(const Rows& board) const { return rules.position(board_text(board)); }
+
+  const PlainRules& rules = all_plain_rules()[GetParam()];
+  Engine engine{cache_size()};
+  Store& store = engine.store();
+  Random random{GetParam()};
+};
+
+TEST_P(Ruleset, HasTheMovesOfItsRules) {
+  for (int trial = 0; trial < trials(40); ++trial) {
+    const Rows board = random_board(3 * rules.most_busy);
+    for (const Player player : players) {
+      std::multiset<std::string> expected;
+      for (const Rows& option : rules.options(board, player)) {
+        expected.insert(rules.name + "(\"" + board_text(option) + "\")");
+      }
+      std::multiset<std::string> forms;
+      std::set<std::string> actions;
+      for (const Move& move : position(board)->moves(engine, player)) {
+        forms.insert(move.result->form(engine, Notation::ascii));
+        actions.insert(move.action);
+      }
+      ASSERT_EQ(forms, expected) << board_text(board);
+      ASSERT_EQ(actions.size(), forms.size()) << board_text(board);
+    }
+  }
+}
+
+TEST_P(Ruleset, HasTheValuesOfAPlainSearch) {
+  PlainSearch plain(store, rules);
+  for (int trial = 0; trial < trials(25); ++trial) {
+    const Rows board = random_board(rules.most_busy);
+    ASSERT_EQ(position(board)->value(engine), plain.value(board)) << board_text(board);
+  }
+}
+
+TEST_P(Ruleset, SplitsIntoPartsWithTheSameGameTree) {
+  Naive naive;
+  for (int trial = 0; trial < trials(30); ++trial) {
+    const Rows board = random_board(rules.most_busy * 2 / 3);
+    const PositionPtr whole = position(board);
+    const Positions parts = whole->parts(engine);
+    if (parts.empty()) continue;
+    Naive::Game sum = 0;
+    for (const PositionPtr& part : parts) {
+      ASSERT_TRUE(part->parts(engine).empty()) << board_text(board);
+      const std::string form = part->form(engine, Notation::ascii);
+      const std::size_t start = form.find('"') + 1;
+      const PositionPtr read_back = rules.position(form.substr(start, form.rfind('"') - start));
+      sum = naive.add(sum, tree_of(naive, engine, *read_back));
+    }
+    ASSERT_EQ(sum, tree_of(naive, engine, *whole)) << board_text(board);
+  }
+}
+
+// The boards are larger here, as only hard parts are searched.
+TEST_P(Ruleset, FindsTheWinnerThatTheValuePredicts) {
+  for (int trial = 0; trial < trials(25); ++trial) {
+    const Rows board = random_board(rules.most_busy * 3 / 2);
+    const auto options = position(board)->option_values(engine);
+    const Value value = store.make(options.left, options.right);
+    ASSERT_EQ(position(board)->value(engine), value) << board_text(board);
+    // Only a rest close to the board's negative makes the search work hard.
+    const Value near = store.number(-store.stop(value, random.pick(players)));
+    for (const Value rest : {Value{}, near, store.negate(value), store.add(near, store.star()),
+                             store.add(near, random.value(store, 2))}) {
+      const Outcome expected = store.outcome(store.add(value, rest));
+      for (const Player player : players) {
+        ASSERT_EQ(position(board)->wins_moving_first(engine, player, rest),
+                  wins_moving_first(player, expected))
+            << board_text(board) << " + " << to_text(store, rest, Notation::ascii);
+      }
+    }
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(Boards, Ruleset, testing::Range<std::size_t>(0, all_plain_rules().size()),
+                         [](const auto& test) { return all_plain_rules()[test.param].name; });
+
+}  // namespace
+}  // namespace upstar::test
