@@ -20,11 +20,11 @@ Outcome outcome_of_argument(const Call& call) {
 }
 
 Object options_of_argument(const Call& call, Player player) {
-  const Object& game = game_argument(call, 0);
-  if (game.is_number() || game.is(Object::Kind::value)) {
-    return call.result(listed_options(call.store(), call[0].value(), player));
+  Objects options;
+  for (PositionPtr& option : call[0].position()->options(call.engine(), player)) {
+    options.push_back(as_written(call.engine(), std::move(option)));
   }
-  return list_of(call[0].position()->options(call.engine(), player));
+  return options;
 }
 
 Object tiny_of_argument(Call& call) {

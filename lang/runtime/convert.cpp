@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "games/compose.hpp"
+#include "games/positions/composite.hpp"
 #include "lang/runtime/boxes.hpp"
 #include "lang/runtime/entity.hpp"
 #include "lang/runtime/printing.hpp"
@@ -51,6 +52,12 @@ Value value_of(Engine& engine, const Object& game) {
   if (game.is(Object::Kind::integer)) return engine.store().integer(game.word());
   if (game.is(Object::Kind::number)) return engine.store().number(game.number());
   return kept_position(game)->value(engine);
+}
+
+Object as_written(Engine& engine, const Object& object) {
+  const bool is_named = keeps_position(object) &&
+                        positions::writing_of(*kept_position(object)) == positions::Writing::value;
+  return is_named ? Object(engine.store(), value_of(engine, object)) : object;
 }
 
 std::optional<Rational> number_of(Engine& engine, const Object& object) {

@@ -13,6 +13,9 @@ namespace upstar {
 PositionPtr position_of(Engine& engine, const Object& game);
 Value value_of(Engine& engine, const Object& game);
 
+// The plain number or named value that a position was written as, or else the object itself.
+Object as_written(Engine& engine, const Object& object);
+
 // For any object.
 std::optional<Rational> number_of(Engine& engine, const Object& object);
 std::optional<Integer> integer_of(Engine& engine, const Object& object);

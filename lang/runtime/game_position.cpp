@@ -67,6 +67,17 @@ std::string GamePosition::form(Engine& engine, Notation notation) const {
   return text + ")";
 }
 
+// The form will not do: after a redefinition, it stands for another game.
+std::string GamePosition::identity(Engine& /*engine*/) const {
+  return "@" + std::to_string(reinterpret_cast<std::uintptr_t>(this));
+}
+
+Positions GamePosition::parts(Engine& engine) const {
+  // A search of the game tree starts here, and would not notice a loop as finding the value does.
+  value(engine);
+  return body()->parts(engine);
+}
+
 bool GamePosition::is_impartial(Engine& engine) const {
   if (!is_impartial_) {
     const Work work(*this, Task::impartiality);

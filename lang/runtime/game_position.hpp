@@ -23,7 +23,9 @@ class GamePosition final : public Position {
   Moves moves(Engine& engine, Player player) const override;
   Positions options(Engine& engine, Player player) const override;
   std::string form(Engine& engine, Notation notation) const override;
+  std::string identity(Engine& engine) const override;
   bool is_impartial(Engine& engine) const override;
+  Positions parts(Engine& engine) const override;
 
  protected:
   Value compute_value(Engine& engine) const override;

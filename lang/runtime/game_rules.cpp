@@ -12,19 +12,27 @@ namespace upstar {
 namespace {
 
 // Games are told apart by form, and everything else by value.
-std::string identity_of(Engine& engine, const Object& game) {
-  if (game.is_number()) return to_text(game.number(), Notation::ascii);
-  return position_of(engine, game)->form(engine, Notation::ascii);
+std::uint64_t hash_of_game(Engine& engine, const Object& game) {
+  const Object written = as_written(engine, game);
+  if (!written.is_boxed()) return written.word();
+  if (written.is_number()) return written.number().hash();
+  return std::hash<std::string>()(position_of(engine, written)->identity(engine));
+}
+
+bool are_same_game(Engine& engine, const Object& a, const Object& b) {
+  const Object ours = as_written(engine, a);
+  const Object theirs = as_written(engine, b);
+  if (ours.is_number() || theirs.is_number()) {
+    return ours.is_number() && theirs.is_number() && ours.number() == theirs.number();
+  }
+  return position_of(engine, ours)->identity(engine) ==
+         position_of(engine, theirs)->identity(engine);
 }
 
 std::uint64_t hash_by_form(const Call& call, std::size_t argument, const Object& object) {
   if (object.is(Object::Kind::integer)) return object.word();
   if (object.is_string()) return std::hash<std::string_view>()(object.text());
-  if (object.is_game()) {
-    const std::string identity = identity_of(call.engine(), object);
-    const std::optional<Integer> n = Integer::parse(identity);
-    return n && n->is_word() ? n->word() : std::hash<std::string>()(identity);
-  }
+  if (object.is_game()) return hash_of_game(call.engine(), object);
   if (object.is_list()) {
     std::uint64_t hash = 1;
     for (Cursor cursor(object); cursor.has_next();) {
@@ -43,7 +51,7 @@ bool have_same_form(Engine& engine, const Object& a, const Object& b) {
   if (a.is_same(b)) return true;
   if (a.kind() == b.kind() && !a.is_boxed()) return false;
   if (a.is_string() && b.is_string()) return a.text() == b.text();
-  if (a.is_game() && b.is_game()) return identity_of(engine, a) == identity_of(engine, b);
+  if (a.is_game() && b.is_game()) return are_same_game(engine, a, b);
   if (!a.is_list() || !b.is_list() || length_of(a) != length_of(b)) return false;
   for (Cursor ours(a), theirs(b); ours.has_next();) {
     engine.guard().poll();

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "games/analysis.hpp"
 #include "lang/runtime/closure.hpp"
 #include "lang/runtime/game_rules.hpp"
 
@@ -16,7 +17,7 @@ namespace {
   throw Error(fmt::format(
       "braces without a bar need impartial options, and {} is not impartial; write a bar, as in "
       "{{1|2}}, or a list, as in [1, 2]",
-      shortened(option.form(interpreter.engine(), notation), most, notation)));
+      brief_form(interpreter.engine(), option, notation, most)));
 }
 
 std::size_t weight_of(const std::vector<std::shared_ptr<GameRules>>& all) {

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "games/analysis.hpp"
 #include "lang/runtime/convert.hpp"
 #include "lang/runtime/game_tables.hpp"
 #include "lang/runtime/printing.hpp"
@@ -29,7 +30,7 @@ Place place_of(const Site& site) {
 std::string name_of_expansion(Engine& engine, const Position& position, Notation notation) {
   constexpr std::size_t most = 60;
   try {
-    return shortened(position.form(engine, notation), most, notation);
+    return brief_form(engine, position, notation, most);
   } catch (const std::exception&) {
     return "game";
   }
