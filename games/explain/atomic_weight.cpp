@@ -20,10 +20,12 @@ void write_leaf_weight(Working& working, Value g, const Leaf& leaf) {
   const Integer count = abs(leaf.ups);
   const std::string nimber =
       leaf.nimber.is_zero() ? "" : " and " + working.show(working.store().nimber(leaf.nimber));
-  working.step("ups", fmt::format("{} is {} {}{}{}. Weights add: ↑ weighs 1, ↓ weighs -1 and a "
-                                  "nimber weighs nothing.",
-                                  working.show(g), working.show(Rational(count)),
-                                  leaf.ups > 0 ? "up" : "down", count == 1 ? "" : "s", nimber));
+  working.step(
+      "ups",
+      fmt::format(
+          "{} is {} {}{}{}. Weights add: ↑ weighs 1, ↓ weighs -1 and a nimber weighs nothing.",
+          working.show(g), working.show(Rational(count)), leaf.ups > 0 ? "up" : "down",
+          count == 1 ? "" : "s", nimber));
 }
 
 // Returns the player's side of the new form, as text.
@@ -40,7 +42,9 @@ std::string write_option_weights(Working& working, Value g, Player player) {
                  const std::string adjusted = working.show(adjusted_weight(store, option, player));
                  side += (shown++ == 0 ? "" : ",") + adjusted;
                  return fmt::format("{} {} {}, which gives {}", working.show(option),
-                                    is_all_small(store, option) ? "weighs" : "counts as",
+                                    is_all_small(store, option)
+                                        ? "weighs"
+                                        : "is not all-small, but the same rule weighs it at",
                                     working.show(calculated_weight(store, option)), adjusted);
                });
   return shown < options.size() ? side + ",…" : side;
@@ -50,7 +54,7 @@ void write_remote_star(Working& working, Value g, const Weighing& weighing) {
   const Relation relation = *weighing.to_remote_star;
   const std::string comparison = fmt::format(
       "That is an integer, so compare the game with a remote star: a nimber larger than any inside "
-      "it, such as {}. It is",
+      "it, such as {}.\nThe game is",
       working.show(remote_star(working.store(), g)));
   const std::string weight = working.show(weighing.weight);
   if (relation == Relation::confused) {
@@ -61,8 +65,8 @@ void write_remote_star(Working& working, Value g, const Weighing& weighing) {
   const bool is_greater = relation == Relation::greater;
   working.step(
       "remote star",
-      fmt::format("{} {} than that star, so take the {} integer that is {} than or "
-                  "confused with everything on the {} of the bar: {}.",
+      fmt::format("{} {} than that star, so take the {} integer that is {} than or confused with "
+                  "everything on the {} of the bar: {}.",
                   comparison, is_greater ? "greater" : "less", is_greater ? "greatest" : "least",
                   is_greater ? "less" : "greater", is_greater ? "right" : "left", weight));
 }
@@ -79,11 +83,11 @@ void write_calculus(Working& working, Value g) {
                   weighing.to_remote_star ? "" : " It is no integer, so it is the weight."));
   if (weighing.to_remote_star) write_remote_star(working, g, weighing);
   if (!is_all_small(working.store(), g)) {
-    working.step("confirmation",
-                 fmt::format("The game is not all-small, so that is only a candidate. It holds, "
-                             "because the game differs from norton({}, ↑) by less than ↑ plus a "
-                             "remote star.",
-                             working.show(weighing.weight)));
+    working.step(
+        "confirmation",
+        fmt::format("The game is not all-small, so that is only a candidate.\nIt holds, because "
+                    "the game differs from norton({}, ↑) by less than ↑ plus a remote star.",
+                    working.show(weighing.weight)));
   }
 }
 
@@ -100,12 +104,11 @@ std::string meaning_of_weight(Store& store, Value g, Value weight) {
   if (by_weight == Outcome::next) {
     promise = "That is confused with 0, which lets either player win by starting";
   } else if (by_weight != Outcome::previous) {
-    promise = fmt::format(
-        "That lets {} win by starting, though it takes two ahead to be sure of "
-        "more",
-        name_of(by_weight == Outcome::left ? Player::left : Player::right));
+    promise =
+        fmt::format("That is enough for {} to win by starting; only a lead of two promises more",
+                    name_of(by_weight == Outcome::left ? Player::left : Player::right));
   }
-  return fmt::format("{}. Played alone, {}.", promise, in_words(store.outcome(g)));
+  return fmt::format("{}. On its own, {}.", promise, in_words(store.outcome(g)));
 }
 
 }  // namespace
@@ -116,15 +119,14 @@ Explanation explain_atomic_weight(Engine& engine, const Position& g, Notation no
   const Value value = g.value(engine);
   const Value weight = atomic_weight(store, value);
   if (working.show(g) != working.show(value)) {
-    working.step("value", fmt::format("The atomic weight depends only on the value, and {} = {}.",
-                                      working.show(g), working.show(value)));
+    working.step("value", fmt::format("Start from the value: {}.", working.show_with_value(g)));
   }
   if (const Leaf* leaf = store.as_leaf(value)) {
     write_leaf_weight(working, value, *leaf);
   } else {
     write_calculus(working, value);
   }
-  working.step("conclusion", fmt::format("So the atomic weight is {}. {}", working.show(weight),
+  working.step("conclusion", fmt::format("So the atomic weight is {}.\n{}", working.show(weight),
                                          meaning_of_weight(store, value, weight)));
   return {.result = working.show(weight), .steps = working.steps()};
 }

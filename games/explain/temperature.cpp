@@ -55,7 +55,8 @@ std::string formula_of(const Working& working, const Stretches& stretches) {
 
 std::string option_wall_line(const Working& working, Value option, Player replier) {
   const Thermograph& graph = thermograph(working.store(), option);
-  if (graph.temperature.sign() < 0) return working.show(option) + " is a number, so play stops";
+  if (graph.temperature.sign() < 0)
+    return working.show(option) + " is a number, so play stops there";
   if (graph.temperature.is_zero()) {
     return fmt::format("{} is infinitely close to {}, which is its wall at every t",
                        working.show(option), working.show(graph.mast));
@@ -65,7 +66,7 @@ std::string option_wall_line(const Working& working, Value option, Player replie
                      formula_of(working, stretches_of(graph.walls[replier], 0)));
 }
 
-// Returns the stretch of the player's scaffold that reaches the foot of the mast.
+// Writes the player's wall as far as the foot of the mast, and returns its last stretch.
 Stretch write_scaffold(Working& working, Value g, Player player) {
   Store& store = working.store();
   const bool is_left = player == Player::left;
@@ -76,34 +77,34 @@ Stretch write_scaffold(Working& working, Value g, Player player) {
                options.size(), [&](std::size_t index) {
                  return option_wall_line(working, options[index], opponent(player));
                });
-  const Stretches scaffold = stretches_of(best_reply_wall(store, g, player), is_left ? -1 : 1);
+  Stretches scaffold = stretches_of(best_reply_wall(store, g, player), is_left ? -1 : 1);
+  const Rational top = temperature(store, g);
+  std::erase_if(scaffold, [&](const Stretch& stretch) { return stretch.from >= top; });
   const std::string choice =
       options.size() == 1
           ? ""
           : fmt::format(" takes the {} of these at each t and", is_left ? "greatest" : "least");
-  working.step("scaffold",
-               fmt::format("{}{} pays the tax, {} t, which gives {}.", name_of(player), choice,
-                           is_left ? "subtracting" : "adding", formula_of(working, scaffold)));
-  const Rational top = temperature(store, g);
-  return *std::find_if(scaffold.rbegin(), scaffold.rend(),
-                       [&](const Stretch& stretch) { return stretch.from < top; });
+  working.step("wall", fmt::format("{}{} pays the tax, which {} t. So the {} wall is:\n  {}",
+                                   name_of(player), choice, is_left ? "subtracts" : "adds",
+                                   is_left ? "left" : "right", formula_of(working, scaffold)));
+  return scaffold.back();
 }
 
 void write_hot_game(Working& working, Value g) {
   const Thermograph& graph = thermograph(working.store(), g);
   const std::string heat = working.show(graph.temperature);
   const std::string mast = working.show(graph.mast);
-  working.step("tax",
-               "Charge a tax of t for every move. A game's left and right walls are the scores "
-               "when Left and when Right starts, and its temperature is the least t at which they "
-               "meet.");
+  working.step(
+      "tax",
+      "Charge a tax of t for every move. A game's left and right walls are the scores when Left "
+      "starts and when Right does.\nIts temperature is the least t at which the two walls meet.");
   const Stretch left = write_scaffold(working, g, Player::left);
   const Stretch right = write_scaffold(working, g, Player::right);
   working.step("mast",
-               fmt::format("The two first meet where {} = {}: at t = {}, when both are {}.",
+               fmt::format("The walls first meet where {} = {}: at t = {}, when both are {}.",
                            formula_of(working, left), formula_of(working, right), heat, mast));
   working.step("conclusion",
-               fmt::format("So the temperature is {0} and the mean is {1}. In a sum, count this "
+               fmt::format("So the temperature is {0} and the mean is {1}.\nIn a sum, count this "
                            "game as about {1}; it is worth paying up to {0} to move here first.",
                            heat, mast));
 }
@@ -114,7 +115,7 @@ void write_tepid_game(Working& working, Value g) {
                                     "number: it differs from {1} by an infinitesimal.",
                                     working.show(g), mast));
   working.step("conclusion",
-               fmt::format("So the temperature is 0 and the mean is {}. A move here gains no "
+               fmt::format("So the temperature is 0 and the mean is {}.\nA move here gains no "
                            "points, but it may decide who moves last: play in any hot game first.",
                            mast));
 }
@@ -130,7 +131,7 @@ void write_cold_game(Working& working, const Rational& x, const Rational& temper
                                  working.show(x), working.show(x + temperature),
                                  working.show(x - temperature), cost));
   working.step("conclusion",
-               fmt::format("So the temperature is {} and the mean is {}. The game is cold: never "
+               fmt::format("So the temperature is {} and the mean is {}.\nThe game is cold: never "
                            "move in a number while there is anything else to do.",
                            working.show(temperature), working.show(x)));
 }
@@ -142,8 +143,7 @@ Explanation explain_temperature(Engine& engine, const Position& g, Notation nota
   Store& store = engine.store();
   const Value value = g.value(engine);
   if (working.show(g) != working.show(value)) {
-    working.step("value", fmt::format("The temperature depends only on the value, and {} = {}.",
-                                      working.show(g), working.show(value)));
+    working.step("value", fmt::format("Start from the value: {}.", working.show_with_value(g)));
   }
   const Rational answer = temperature(store, value);
   if (const Rational* x = store.as_number(value)) {
