@@ -37,8 +37,14 @@ upstar_unit_tests(games/explain upstar_games)
 upstar_unit_tests(games/hackenbush upstar_games)
 upstar_unit_tests(games/heaps upstar_games)
 upstar_unit_tests(games/pictures upstar_games)
+upstar_unit_tests(library upstar_games)
 upstar_unit_tests(lang/syntax upstar_lang)
 upstar_unit_tests(lang/runtime upstar_lang)
+
+add_executable(write_reference)
+upstar_sources(write_reference ${CMAKE_CURRENT_SOURCE_DIR}/docs)
+target_link_libraries(write_reference PRIVATE upstar_lang)
+set_target_properties(write_reference PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 # Each test_*.py drives the executable from outside.
 file(GLOB_RECURSE drivers CONFIGURE_DEPENDS test_*.py)

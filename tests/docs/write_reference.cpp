@@ -1,0 +1,74 @@
+// Prints docs/builtins.md from the registry.
+
+#include <fmt/core.h>
+
+#include <string>
+
+#include "lang/builtins/registry.hpp"
+#include "repl/play/play.hpp"
+
+namespace upstar {
+namespace {
+
+// `first` before the first line, and `later` before each other line.
+std::string with_prefixes(std::string_view lines, std::string_view first, std::string_view later) {
+  std::string text(first);
+  for (const char c : lines) {
+    text += c;
+    if (c == '\n') text += later;
+  }
+  return text;
+}
+
+// Help is plain text, in which * and | are mathematics. Its backquotes mean what Markdown's do.
+std::string as_markdown(std::string_view plain) {
+  std::string text;
+  bool is_code = false;
+  for (const char c : plain) {
+    if (c == '`') is_code = !is_code;
+    if (!is_code && std::string_view("\\*<[$").find(c) != std::string::npos) text += '\\';
+    text += c;
+  }
+  return text;
+}
+
+void print_index(const Registry& registry) {
+  fmt::print("| Topic | Names |\n|---|---|\n");
+  for (const std::string_view topic : registry.topics()) {
+    fmt::print("| {} |", topic);
+    for (const Builtin& builtin : registry.all()) {
+      if (builtin.topic == topic) fmt::print(" [`{0}`](#{0})", builtin.name);
+    }
+    fmt::print(" |\n");
+  }
+}
+
+void print_entry(const Builtin& builtin) {
+  std::string signatures;
+  for (const char c : builtin.signature) signatures += c == '\n' ? "`, `" : std::string(1, c);
+  fmt::print("\n### {}\n\n`{}`\n\n{}\n\n```\n{}\n", builtin.name, signatures,
+             as_markdown(builtin.help), with_prefixes(builtin.example, "> ", ". "));
+  if (!builtin.result.empty()) fmt::print("{}\n", builtin.result);
+  fmt::print("```\n");
+}
+
+}  // namespace
+}  // namespace upstar
+
+int main() {
+  using namespace upstar;
+  Registry registry = standard_registry();
+  registry.add(repl::play_topic, {&repl::play_record, 1});
+
+  fmt::print(
+      "# Built-in functions\n\n"
+      "<!-- Generated from the registry: build/write_reference > docs/builtins.md -->\n\n"
+      "At the prompt, `help NAME` shows the same.\n\n");
+  print_index(registry);
+  for (const std::string_view topic : registry.topics()) {
+    fmt::print("\n## {}\n", topic);
+    for (const Builtin& builtin : registry.all()) {
+      if (builtin.topic == topic) print_entry(builtin);
+    }
+  }
+}

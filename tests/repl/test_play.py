@@ -1,0 +1,83 @@
+"""play(g), from piped input."""
+
+import random
+
+import pytest
+
+from harness.program import ERROR, FINE, upstar
+
+
+def played(game: str, *answers: object, flags: tuple[str, ...] = ()) -> str:
+    ran = upstar(*flags, "-e", f"play({game})", stdin="".join(f"{line}\n" for line in answers))
+    assert ran.status == FINE, ran.err
+    return ran.out
+
+
+@pytest.mark.parametrize(
+    ("game", "terms"),
+    [
+        ("nim(3, 4, 5)", ["no", "normal"]),
+        ("nim(1, 2, 3)", ["yes", "normal"]),
+        ("nim(1, 1, 5)", ["no", "misere"]),
+        ("nim(1, 1, 1)", ["yes", "misère"]),
+        ("kayles(7)", ["no", "normal"]),
+        ("domineering(3, 3)", ["left", "no", "normal"]),
+        ("domineering(3, 3)", ["right", "no", "normal"]),
+        ('hackenbush("BR + BR + R")', ["l", "y", "n"]),
+        ('hackenbush("BRB") + nim(2) + {1|-1} + 1', ["R", "", ""]),
+        ("{0|} + {0|}", ["left", "yes", "misere"]),
+    ],
+)
+def test_the_computer_never_misses_a_win(game: str, terms: list[str]) -> None:
+    generator = random.Random(game)
+    for _ in range(8):
+        answers = [generator.choice([1, generator.randint(1, 12)]) for _ in range(60)]
+        assert played(game, *terms, *answers).endswith("The computer wins.\n")
+
+
+def test_following_the_hints_wins() -> None:
+    answers = ["yes", "normal"]
+    while "You win!" not in (text := played("nim(3, 4, 5)", *answers, "hint")):
+        hint = next(line for line in text.splitlines() if line.startswith("Move "))
+        answers.append(hint.split()[1])
+    assert len(answers) > 3
+
+
+def test_a_hint_in_a_lost_position_says_so() -> None:
+    assert "No move wins" in played("nim(2, 2)", "", "", "hint")
+
+
+def test_undo_takes_back_a_move_and_its_reply() -> None:
+    text = played("nim(3, 4)", "", "", "undo", 1, "undo", 1)
+    assert "no move to undo" in text
+    first, second = (line for line in text.splitlines() if line.startswith("You: "))
+    assert first == second
+
+
+def test_a_long_list_is_cut_until_asked_for() -> None:
+    assert " 100  take" not in played("nim(100)", "", "")
+    assert " 100  take" in played("nim(100)", "", "", "moves")
+
+
+def test_a_bad_answer_is_asked_again() -> None:
+    text = played("nim(1)", "perhaps", "", "", 0, 2, 10**30, "x", 1)
+    assert "Type yes or no" in text
+    assert text.count("Type a move's number") == 4
+    assert text.endswith("You win!\n")
+
+
+@pytest.mark.parametrize("answers", [[], ["quit", ""], ["", ""], ["", "", "q", 1]])
+def test_quitting_or_the_end_of_input_leaves_the_game(answers: list[object]) -> None:
+    assert played("nim(1)", *answers).endswith("unfinished.\n")
+
+
+def test_ascii_play_is_ascii() -> None:
+    assert played('hackenbush("BR") + ↑', "", "", "", "hint", 1, flags=("--ascii",)).isascii()
+
+
+def test_a_piped_prompt_answers_the_game_too() -> None:
+    assert upstar("-i", stdin="play(*)\n\n\n1\n7").out.endswith("You win!\n7\n")
+
+
+def test_only_a_game_can_be_played() -> None:
+    assert upstar("-e", 'play("chess")').status == ERROR
