@@ -76,22 +76,21 @@ class Difference {
   std::string winning_move(Player player) const {
     Engine& engine = working_.engine();
     const auto describe = [&](const Position& from, const Move& move) {
-      const bool has_rules = positions::writing_of(from) == positions::Writing::other;
-      return fmt::format("{} to {}{}", working_.show(from), working_.show(*move.result),
-                         has_rules ? " (" + move.action + ")" : "");
+      return positions::writing_of(from) == positions::Writing::other
+                 ? move.action
+                 : fmt::format("move {} to {}", working_.show(from), working_.show(*move.result));
     };
     const PositionPtr g = playable(g_);
     if (const Moves moves = g->winning_moves(engine, player, store_.negate(h_value_));
         !moves.empty()) {
-      return fmt::format(" by moving {}, which leaves {}", describe(*g, moves[0]),
+      return fmt::format(": {}. That leaves {}", describe(*g, moves[0]),
                          show(moves[0].result->value(engine), h_value_));
     }
     const PositionPtr h = playable(h_);
     const Move move = h->winning_moves(engine, opponent(player), store_.negate(g_value_)).at(0);
-    return fmt::format(
-        " in the subtracted game, where the roles are swapped, by moving {}, which "
-        "leaves {}",
-        describe(*h, move), show(g_value_, move.result->value(engine)));
+    return fmt::format(" by playing as {} in the subtracted game: {}. That leaves {}",
+                       name_of(opponent(player)), describe(*h, move),
+                       show(g_value_, move.result->value(engine)));
   }
 
   Working& working_;

@@ -10,6 +10,9 @@
 namespace upstar {
 namespace {
 
+// A longer text is not repeated within one step.
+constexpr std::size_t longest_repeated = 48;
+
 std::string show_values(const Working& working, Values values, std::string_view separator) {
   std::string text;
   for (std::size_t index = 0; index < std::min(values.size(), Working::most_listed); ++index) {
@@ -76,7 +79,8 @@ Simplification usual_name(const Working& working, const OptionValues& options, V
   const std::string name = working.show(g);
   const bool is_renamed = has_name(working.store(), g) || !name.starts_with('{');
   return {"name",
-          fmt::format("No option is dominated or reversible, so {} is canonical{}.", form,
+          fmt::format("No option is dominated or reversible, so {} is canonical{}.",
+                      character_count(form) <= longest_repeated ? form : "this form",
                       is_renamed ? ". Its usual name is " + name : ""),
           std::nullopt};
 }
@@ -120,26 +124,31 @@ std::optional<Simplification> delete_dominated(const Working& working,
       return fmt::format("{} {} {}", working.show(dominated[index]),
                          player == Player::left ? "≤" : "≥", better_than(dominated[index]));
     };
-    const std::string liking = player == Player::left ? "greater" : "lesser";
+    const std::string_view liking = player == Player::left ? "greater" : "lesser";
+    const bool is_short = character_count(inequality(0)) <= longest_repeated;
     const std::string reason =
-        dominated.size() == 1
+        dominated.size() == 1 && is_short
             ? fmt::format("{}'s option {} is dominated by {}, since {}.", name_of(player),
                           working.show(dominated[0]), better_than(dominated[0]), inequality(0))
-            : Working::listing(fmt::format("{} prefers {} values, so {} options are dominated:",
-                                           name_of(player), liking, dominated.size()),
-                               dominated.size(), inequality);
+            : Working::listing(
+                  fmt::format("{} prefers {} values, so {} dominated:", name_of(player), liking,
+                              dominated.size() == 1
+                                  ? "one option is"
+                                  : fmt::format("{} options are", dominated.size())),
+                  dominated.size(), inequality);
     return Simplification{"dominated", reason, kept};
   }
   return std::nullopt;
 }
 
 std::optional<Simplification> bypass_reversible(const Working& working, const OptionValues& options,
-                                                Value g) {
+                                                Value g, NumberOptions numbers) {
   Store& store = working.store();
   for (const Player player : players) {
     const Player rival = opponent(player);
     for (std::size_t index = 0; index < options[player].size(); ++index) {
       const Value option = options[player][index];
+      if (numbers == NumberOptions::spared && store.as_number(option) != nullptr) continue;
       const Values replies = listed_options(store, option, rival);
       const auto reply =
           std::ranges::find_if(replies, [&](Value r) { return store.is_as_good(rival, r, g); });
@@ -151,6 +160,7 @@ std::optional<Simplification> bypass_reversible(const Working& working, const Op
                            replacements.begin(), replacements.end());
       after[player] = without_repeats(after[player]);
       const std::string through = working.show(*reply);
+      const std::string whole = show_form(working, options);
       const std::string fate =
           replacements.empty() ? fmt::format("{} has no move in {}, so the option just goes",
                                              name_of(player), through)
@@ -160,7 +170,8 @@ std::optional<Simplification> bypass_reversible(const Working& working, const Op
           "reversible",
           fmt::format("{}'s option {} is reversible: {} can reply to {}, and {} {} {}. {}.",
                       name_of(player), working.show(option), name_of(rival), through, through,
-                      player == Player::left ? "≤" : "≥", show_form(working, options), fate),
+                      player == Player::left ? "≤" : "≥",
+                      character_count(whole) <= longest_repeated ? whole : "this form", fate),
           after};
     }
   }
@@ -172,7 +183,10 @@ Simplification next_simplification(const Working& working, const OptionValues& o
   if (auto step = mex_rule(working, options, g)) return *step;
   if (auto step = delete_dominated(working, options)) return *step;
   if (auto step = simplicity_rule(working, options, g)) return *step;
-  if (auto step = bypass_reversible(working, options, g)) return *step;
+  // In a number every other option reverses out, and the simplicity rule then does the rest.
+  const bool is_number = working.store().as_number(g) != nullptr;
+  const NumberOptions numbers = is_number ? NumberOptions::spared : NumberOptions::included;
+  if (auto step = bypass_reversible(working, options, g, numbers)) return *step;
   return usual_name(working, options, g);
 }
 

@@ -17,10 +17,13 @@ struct Simplification {
   std::optional<OptionValues> options;  // what is left; nothing once the form gets its name
 };
 
+enum class NumberOptions : bool { included, spared };
+
 // These two give nothing if no option is dominated, or reversible. `g` is the form's value.
 std::optional<Simplification> delete_dominated(const Working& working, const OptionValues& options);
 std::optional<Simplification> bypass_reversible(const Working& working, const OptionValues& options,
-                                                Value g);
+                                                Value g,
+                                                NumberOptions numbers = NumberOptions::included);
 
 // The rule that a teacher would use next.
 Simplification next_simplification(const Working& working, const OptionValues& options, Value g);

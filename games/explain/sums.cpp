@@ -6,6 +6,7 @@
 #include "games/explain/binary_table.hpp"
 #include "games/explain/forms.hpp"
 #include "games/explain/working.hpp"
+#include "games/positions/composite.hpp"
 #include "values/operations.hpp"
 
 namespace upstar {
@@ -158,7 +159,9 @@ void Working::by_terms(const Positions& terms) {
   PositionPtr next_to_explain;
   for (const PositionPtr& term : terms) {
     values.push_back(term->value(engine_));
-    if (!next_to_explain && show(*term) != show(values.back())) next_to_explain = term;
+    const bool is_plain = positions::writing_of(*term) != positions::Writing::other &&
+                          show(*term) == show(values.back());
+    if (!next_to_explain && !is_plain) next_to_explain = term;
   }
   if (next_to_explain) {
     list("parts", "The value of a sum is the sum of its parts' values:", terms.size(),

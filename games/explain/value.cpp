@@ -13,8 +13,9 @@ std::string meaning_for_play(const Working& working, Value g) {
   const std::string winner(in_words(store.outcome(g)));
   if (g.is_zero()) return "Whoever moves first loses: " + winner + ".";
   if (const Rational* x = store.as_number(g)) {
-    return fmt::format("That is {} spare move{} for {}, so {}.", working.show(abs(*x)),
-                       abs(*x) > 1 ? "s" : "", x->sign() > 0 ? "Left" : "Right", winner);
+    const std::string_view moves = abs(*x) < 1 ? "of a move" : (abs(*x) == 1 ? "move" : "moves");
+    return fmt::format("It is worth {} {} to {}, so {}.", working.show(abs(*x)), moves,
+                       x->sign() > 0 ? "Left" : "Right", winner);
   }
   if (const Integer* heap = store.as_nimber(g)) {
     return fmt::format("It plays like a Nim heap of {}, so {}, by moving to 0.",

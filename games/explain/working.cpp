@@ -5,8 +5,6 @@
 #include <algorithm>
 
 #include "games/analysis.hpp"
-#include "games/explain/forms.hpp"
-#include "values/support/errors.hpp"
 
 namespace upstar {
 namespace {
@@ -56,41 +54,6 @@ std::string Working::listing(std::string_view heading, std::size_t count,
 void Working::list(std::string_view rule, std::string_view heading, std::size_t count,
                    const std::function<std::string(std::size_t)>& line) {
   step(rule, listing(heading, count, line));
-}
-
-void Working::by_moves(const Position& g) {
-  PerPlayer<Moves> moves;
-  try {
-    for (const Player player : players) moves[player] = distinct_moves(engine_, g, player);
-  } catch (const TooManyOptions&) {
-    return step("moves", fmt::format("{} has too many moves to list.", show(g)));
-  }
-  if (moves.left.empty() && moves.right.empty()) {
-    return step("moves", fmt::format("Neither player can move in {}.", show(g)));
-  }
-  const auto list_moves = [&](const std::string& heading, const Moves& listed) {
-    list("moves", heading, listed.size(), [&](std::size_t index) {
-      return listed[index].action + " → " + show_with_value(*listed[index].result);
-    });
-  };
-  const bool is_impartial = g.is_impartial(engine_);
-  if (is_impartial) list_moves(fmt::format("In {} either player can:", show(g)), moves.left);
-
-  PerPlayer<std::vector<Value>> values;
-  PositionPtr next_to_explain;
-  for (const Player player : players) {
-    for (const Move& move : moves[player]) {
-      values[player].push_back(move.result->value(engine_));
-      if (!next_to_explain && !values[player].back().is_zero()) next_to_explain = move.result;
-    }
-    if (is_impartial) continue;
-    const std::string place = player == Player::left ? fmt::format("In {}, ", show(g)) : "";
-    list_moves(fmt::format("{}{} {}", place, name_of(player),
-                           moves[player].empty() ? "has no move." : "can:"),
-               moves[player]);
-  }
-  if (next_to_explain) point_to(*next_to_explain);
-  explain_simplification(*this, values);
 }
 
 void Working::point_to(const Position& g) {
