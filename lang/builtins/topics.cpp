@@ -17,7 +17,7 @@ Registry standard_registry() {
 
   UPSTAR_TOPIC(add_move_builtins);
 
-  // UPSTAR_TOPIC(add_hackenbush_builtins);
+  UPSTAR_TOPIC(add_hackenbush_builtins);
 
   // UPSTAR_TOPIC(add_heap_builtins);
 

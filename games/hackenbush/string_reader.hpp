@@ -1,0 +1,16 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "games/hackenbush/picture.hpp"
+
+namespace upstar::hackenbush {
+
+// B or L, R, and G or E, in either case.
+std::optional<Colour> colour_of_letter(char letter);
+
+// Reads "B(R, BR) + G". Throws an Error that names the offending character.
+Picture read_string(Guard& guard, std::string_view text);
+
+}  // namespace upstar::hackenbush

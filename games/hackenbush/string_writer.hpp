@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+
+#include "games/hackenbush/picture.hpp"
+
+namespace upstar::hackenbush {
+
+// The string for a picture that was read from one, less the edge `cut` and what falls with it.
+std::string write_string(Guard& guard, const Picture& picture, EdgeIndex cut = none);
+
+}  // namespace upstar::hackenbush

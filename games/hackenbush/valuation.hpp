@@ -1,0 +1,22 @@
+#pragma once
+
+#include <vector>
+
+#include "games/hackenbush/evaluator.hpp"
+#include "games/hackenbush/picture.hpp"
+
+// The values of pictures. Where a limit stops one of these, its message names the block to blame.
+namespace upstar::hackenbush {
+
+Value value_of(Engine& engine, const Picture& picture, Rules rules);
+
+// Under the ordinary rules, filling in the record's entries.
+Value value_of(Engine& engine, const Picture& picture, const BlockTree& tree, Record& record);
+
+// The number that the value is infinitesimally close to, under the ordinary rules.
+Rational mountain_value(Engine& engine, const Picture& picture, const Terrain& terrain);
+
+// Of each plant of the jungle. Each is all-small, and their sum may be vast.
+std::vector<Value> jungle_values(Engine& engine, const Picture& picture, const Terrain& terrain);
+
+}  // namespace upstar::hackenbush

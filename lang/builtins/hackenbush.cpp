@@ -1,0 +1,73 @@
+#include "games/hackenbush/hackenbush.hpp"
+
+#include <utility>
+
+#include "games/hackenbush/edge_list.hpp"
+#include "games/hackenbush/string_reader.hpp"
+#include "lang/builtins/registry.hpp"
+
+namespace upstar {
+namespace {
+
+hackenbush::Vertex picture_vertex(hackenbush::EdgeList& edges, const Argument& name) {
+  if (name.is_string()) return edges.vertex(name.object().text());
+  if (!name.is_game()) name.reject("a vertex: an integer or a string");
+  return edges.vertex(name.integer());
+}
+
+void add_picture_edge(hackenbush::EdgeList& edges, const Argument& item) {
+  constexpr std::string_view an_edge = R"(an edge such as [0, 1, "blue"])";
+  if (!item.is_list()) item.reject(an_edge);
+  const ListArgument fields = item.list();
+  if (fields.size() != 3) item.reject(an_edge);
+  const Argument ink = fields[2];
+  const auto colour =
+      ink.is_string() ? hackenbush::colour_of_name(ink.object().text()) : std::nullopt;
+  if (!colour) ink.reject(R"(a colour: "blue", "red" or "green", or "B", "R" or "G")");
+  edges.add({picture_vertex(edges, fields[0]), picture_vertex(edges, fields[1]), *colour},
+            ink.object().text());
+}
+
+hackenbush::Picture picture_argument(const Call& call) {
+  const Argument input = call[0];
+  if (input.is_string()) return hackenbush::read_string(call.guard(), input.object().text());
+  if (!input.is_list()) input.reject(R"(a string such as "BR", or a list of edges)");
+  const ListArgument items = input.list();
+  hackenbush::EdgeList edges(call.guard(), items.size());
+  for (const Argument item : items) add_picture_edge(edges, item);
+  return std::move(edges).finish();
+}
+
+constexpr auto hackenbush_builtins = std::to_array<Builtin>({
+    {.name = "hackenbush",
+     .signature = "hackenbush(string)\nhackenbush(edges)\nhackenbush { ground -blue- a -red- b }",
+     .help = "A Hackenbush picture. Left cuts blue edges, Right red ones and either player green "
+             "ones, and whatever loses its path to the ground falls. A string lists edges from the "
+             "ground up as B, R and G; B(R, BR) branches, + starts a new plant, and :A or :{name} "
+             "names a vertex. An edge in a list is [from, to, colour], and 0 is the ground.",
+     .example = R"-(hackenbush("B(R, BR)"))-",
+     .result = "¾",
+     .arity = {1},
+     .body = [](Call& call) -> Object {
+       return hackenbush::make_position(picture_argument(call));
+     }},
+    {.name = "childish_hackenbush",
+     .signature = "childish_hackenbush(string)\nchildish_hackenbush(edges)\n"
+                  "childish_hackenbush { ground -blue- a -red- b }",
+     .help = "Hackenbush in which a blue or red edge may be cut only if nothing else falls. The "
+             "picture is written as for hackenbush.",
+     .example = R"-(childish_hackenbush(":A BBBBBBRRRR:A"))-",
+     .result = "{4|-2}",
+     .arity = {1},
+     .body = [](Call& call) -> Object {
+       return hackenbush::make_position(picture_argument(call), hackenbush::Rules::childish);
+     }},
+});
+
+}  // namespace
+
+void add_hackenbush_builtins(Registry& registry) {
+  registry.add("Hackenbush", hackenbush_builtins);
+}
+
+}  // namespace upstar
