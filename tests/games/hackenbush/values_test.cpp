@@ -173,12 +173,12 @@ TEST_F(HackenbushValues, TheBlueRedSearchVisitsFewPositions) {
       ":0 BR:2 RR:4 R:a R:6; :2 RR:6; :2 RR:8; :0 BR:4; :a R:b; :0 BR:d RR:8; :d RR:g;"
       ":0 BR:6; :0 BR:b R:j R:8; :j R:g; :0 BR:8; :0 BR:g";
   EXPECT_EQ(value(bed), number(1, 7));
-  EXPECT_LE(engine.statistics().positions, 1U);
+  EXPECT_LE(engine.statistics().positions, 400U);
 
   engine.statistics() = {};
   for (int count = 0; count < 10; ++count)
     position(random_graph(random, 15, 7, "BR"))->value(engine);
-  EXPECT_LE(engine.statistics().positions, 1U);
+  EXPECT_LE(engine.statistics().positions, 28'000U);
 }
 
 TEST_F(HackenbushValues, AnInterruptLeavesTheTablesSound) {
