@@ -33,7 +33,7 @@ Action start_lambda, finish_lambda;
 
 Action open_brackets, close_group, close_list, close_index, close_call;
 Action method, close_method_call;
-Action open_form, bars, close_form, close_switch;
+Action open_form, bars, close_form;
 Action for_clause, if_clause;
 Action open_picture, vertex, quoted_vertex, edge_colour, edge, finish_path, close_picture;
 

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "lang/syntax/unicode.hpp"
 #include "lang/syntax/words.hpp"
 
@@ -76,39 +78,50 @@ bool has_suffix(const Spelling& spelling) {
       fmt::format("`{0} * {1}` for the product, or `{0} + *({1})` for the game", number, rest));
 }
 
-void check_star_operator(const ParseState& state, const Junction& junction) {
-  const Span span{junction.left.span.begin, junction.whole.end};
-  const std::string_view after = state.text_from(junction.right.span.begin);
-  const auto refuse = [&](fmt::format_string<std::string, std::string> choices) {
-    refuse_ambiguous(state, span,
-                     fmt::format(choices, state.excerpt(junction.left.span),
-                                 state.excerpt(junction.right.span)));
-  };
+// `1*-1`: the star may be an operator or end the first literal.
+[[noreturn]] void refuse_star_before_sign(const ParseState& state, const Junction& junction) {
+  const std::string_view right = state.text(junction.right.span);
+  const std::size_t plus_size = right.starts_with('+') ? 1 : 0;
+  const std::size_t sign_size = plus_size + first_character(right.substr(plus_size)).size;
+  const Span rest{junction.right.span.begin + static_cast<std::uint32_t>(sign_size),
+                  junction.whole.end};
+  refuse_ambiguous(state, {junction.left.span.begin, junction.whole.end},
+                   fmt::format("`{0} * {1}{2}` for the product, or `{0}* {1} {2}` for the star",
+                               state.excerpt(junction.left.span), right.substr(0, sign_size),
+                               state.excerpt(rest)));
+}
+
+// The other reading of a `*` between these operands, as a pattern for them; empty if it has none.
+std::string_view other_reading_of_star(const ParseState& state, const Junction& junction) {
+  constexpr std::string_view as_nimber = "{} + *{}";
+  const Spelling& left = junction.left;
+  const std::string_view right = state.text(junction.right.span);
   if (!touches_right(junction)) {
-    if (touches_left(junction) && starts_with_sign(after)) {
-      refuse("`{0} * {1}` for the product, or `{0} + * {1}` to add a star");
-    }
-    return;
+    return touches_left(junction) && starts_with_sign(right) ? "{} + * {}" : "";  // `g* - 1`
   }
-  if (junction.right.shape == Shape::product) refuse_suffix_on_right(state, junction);
-  if (!junction.left.is_literal()) return;
-  if (!touches_left(junction)) {
-    if (is_digit(after.front()))
-      refuse("`{0} * {1}` for the product, or `{0} + *{1}` for the game");
-    return;
+  if (left.is_literal() && touches_left(junction)) {
+    if (left.is_named()) return as_nimber;               // `↑*n`
+    return junction.right.is_named() ? "{}* + {}" : "";  // `2*↑`
   }
-  if (junction.left.shape == Shape::product) refuse_product_on_left(state, junction);
-  if (starts_with_sign(after)) {
-    const auto sign_size = after.starts_with('+') ? 1 + first_character(after.substr(1)).size
-                                                  : first_character(after).size;
-    const Span rest{junction.right.span.begin + static_cast<std::uint32_t>(sign_size), span.end};
-    refuse_ambiguous(state, span,
-                     fmt::format("`{0} * {1}{2}` for the product, or `{0}* {1} {2}` for the star",
-                                 state.excerpt(junction.left.span), after.substr(0, sign_size),
-                                 state.excerpt(rest)));
+  const bool is_written_out = left.is_literal() || state.text(left.span).ends_with('}');
+  return is_written_out && is_digit(right.front()) ? as_nimber : "";  // `2 *3`, `{1|0}*2`
+}
+
+void check_star_operator(const ParseState& state, const Junction& junction) {
+  if (touches_right(junction) && junction.right.shape == Shape::product) {
+    refuse_suffix_on_right(state, junction);
   }
-  if (junction.left.is_named()) refuse("`{0} * {1}` for the product, or `{0} + *{1}` for the game");
-  if (junction.right.is_named()) refuse("`{0} * {1}` for the product, or `{0}* + {1}` for the sum");
+  if (touches_left(junction) && touches_right(junction) && junction.left.is_literal()) {
+    if (junction.left.shape == Shape::product) refuse_product_on_left(state, junction);
+    if (starts_with_sign(state.text(junction.right.span))) refuse_star_before_sign(state, junction);
+  }
+  const std::string_view other = other_reading_of_star(state, junction);
+  if (other.empty()) return;
+  const std::string left = state.excerpt(junction.left.span);
+  const std::string right = state.excerpt(junction.right.span);
+  refuse_ambiguous(state, {junction.left.span.begin, junction.whole.end},
+                   fmt::format("`{} * {}` for the product, or `{}` for the game", left, right,
+                               fmt::format(fmt::runtime(other), left, right)));
 }
 
 // The exponent, if both parts are numerals and CGSuite could have printed them for a count of ups.
@@ -182,13 +195,12 @@ void check_power(ParseState& state, const Junction& junction, const Power& power
   if (std::get<Number>(power.base->node).value == 1 || !touches_left(junction)) {
     refuse_ambiguous(
         state, junction.whole,
-        fmt::format("`{0} ^ {1}` for the power, or `{0}↑{1}` or `{0}+^{1}` for the ups", base,
-                    exponent));
+        fmt::format("`{0} ^ {1}` for the power, or `{0}+↑{1}` for the ups", base, exponent));
   }
   if (state.open_forms > 0 && *count <= 9 && !state.has_noted(Note::Topic::power_is_not_ups)) {
     state.note(Note::Topic::power_is_not_ups,
                fmt::format("`{0}^{1}` is a power; for the ups that CGSuite prints that way, write "
-                           "`{0}↑{1}` or `{0}+^{1}`",
+                           "`{0}+↑{1}`",
                            base, exponent),
                junction.whole);
   }
@@ -198,7 +210,7 @@ void check_plus_minus(const ParseState& state, const Junction& junction) {
   if (state.text(junction.link.span) == "±" || !touches_right(junction)) return;
   refuse_ambiguous(
       state, {junction.left.span.begin, junction.whole.end},
-      fmt::format("`{0} +- {1}` or `{0}±{1}` for the switch, or `{0} + -{1}` for the sum",
+      fmt::format("`{0} +- {1}` for the switch, or `{0} + -{1}` for the sum",
                   state.excerpt(junction.left.span), state.excerpt(junction.right.span)));
 }
 

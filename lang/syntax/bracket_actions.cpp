@@ -46,28 +46,6 @@ Side pop_side(ParseState& state, std::size_t bars, Span next) {
   return side;
 }
 
-// Closes a form whose options have no bar between them as a `Barless`.
-template <class Barless>
-void close_form_as(ParseState& state, Span closer, Spelling::Shape barless_shape) {
-  --state.open_forms;
-  const bool has_bars = !state.innermost().sides.empty();
-  Expressions options = pop_side(state, SIZE_MAX, closer).options;
-  const Span whole = state.close(closer);
-  if (has_bars) {
-    // The outermost form is the last one made.
-    Expression& form = state.script.expressions->back();
-    form.span = whole;
-    state.operands.push_back({&form, {whole}});
-  } else if (state.text(closer) == "}") {
-    state.push(whole, Barless{std::move(options)}, barless_shape);
-  } else {
-    throw SyntaxError(
-        "this form needs a bar between Left's and Right's options, as in `<0|1>`; "
-        "a comparison inside it needs parentheses",
-        whole);
-  }
-}
-
 void add_clause(ParseState& state, Name variable) {
   const Operand subject = state.pop();
   const Operand& before = state.top();
@@ -149,11 +127,23 @@ void bars(ParseState& state, Span span) {
 }
 
 void close_form(ParseState& state, Span span) {
-  close_form_as<ImpartialForm>(state, span, Spelling::Shape::other);
-}
-
-void close_switch(ParseState& state, Span span) {
-  close_form_as<Switch>(state, span, Spelling::Shape::options);
+  --state.open_forms;
+  const bool has_bars = !state.innermost().sides.empty();
+  Expressions options = pop_side(state, SIZE_MAX, span).options;
+  const Span whole = state.close(span);
+  if (has_bars) {
+    // The outermost form is the last one made.
+    Expression& form = state.script.expressions->back();
+    form.span = whole;
+    state.operands.push_back({&form, {whole}});
+  } else if (state.text(span) == "}") {
+    state.push(whole, ImpartialForm{std::move(options)}, Spelling::Shape::options);
+  } else {
+    throw SyntaxError(
+        "this form needs a bar between Left's and Right's options, as in `<0|1>`; "
+        "a comparison inside it needs parentheses",
+        whole);
+  }
 }
 
 void for_clause(ParseState& state, Span /*span*/) { add_clause(state, state.pop_name()); }

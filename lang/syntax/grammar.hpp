@@ -40,9 +40,10 @@ struct ListBrackets : seq<Open<'['>, opt<AnyExpression, sor<Clauses, MoreItems>>
                           Close<actions::close_list, one<']'>>> {};
 
 struct Options : opt<AnyExpression, opt<Clauses>, star<Comma, NeededExpression, opt<Clauses>>> {};
-template <class Opener, class Closer, Action* action = actions::close_form>
-struct FormBetween : seq<Do<actions::open_form, Opener>, AnyGap, Options,
-                         star<Do<actions::bars, Bars>, AnyGap, Options>, Close<action, Closer>> {};
+template <class Opener, class Closer>
+struct FormBetween
+    : seq<Do<actions::open_form, Opener>, AnyGap, Options,
+          star<Do<actions::bars, Bars>, AnyGap, Options>, Close<actions::close_form, Closer>> {};
 struct AnyForm : sor<FormBetween<one<'{'>, one<'}'>>, FormBetween<one<'<'>, one<'>'>>,
                      FormBetween<OpeningAngle, ClosingAngle>> {};
 
@@ -118,12 +119,10 @@ struct Raised : seq<Postfixed, opt<Applied<actions::power, Exponent, Prefixed>>>
 struct DivisionSign : Operator<Infix::divide, Slash, not_at<one<'/'>>> {};
 // What `±` and `⧾` apply to: `±1/2` is ±½, since a switch cannot be divided.
 struct Fractional : ChainOf<Prefixed, DivisionSign> {};
-struct SwitchOptions : seq<FormBetween<one<'{'>, one<'}'>, actions::close_switch>, Gap> {};
 
-struct Prefixed
-    : sor<PrefixOperator<actions::plus_minus, PlusMinus, sor<SwitchOptions, Fractional>>,
-          PrefixOperator<actions::negative, Minus, Prefixed>, Raised,
-          PrefixOperator<actions::nimber, Star, Prefixed>> {};
+struct Prefixed : sor<PrefixOperator<actions::plus_minus, PlusMinus, Fractional>,
+                      PrefixOperator<actions::negative, Minus, Prefixed>, Raised,
+                      PrefixOperator<actions::nimber, Star, Prefixed>> {};
 
 struct Product
     : ChainOf<
@@ -138,9 +137,9 @@ struct AdditionSign
     : sor<Operator<Infix::add, one<'+'>>, Operator<Infix::subtract, not_at<Arrow>, Minus>,
           Operator<Infix::nim_add, sor<utf8::one<U'⊕'>, XorWord>>> {};
 struct Sum
-    : seq<OrdinalSum, star<sor<Applied<actions::add_plus_minus, Operator<Infix::add, PlusMinus>,
-                                       sor<SwitchOptions, OrdinalSum>>,
-                               Applied<actions::extend_chain, AdditionSign, OrdinalSum>>>> {};
+    : seq<OrdinalSum,
+          star<sor<Applied<actions::add_plus_minus, Operator<Infix::add, PlusMinus>, OrdinalSum>,
+                   Applied<actions::extend_chain, AdditionSign, OrdinalSum>>>> {};
 
 struct Interval : seq<Sum, opt<Applied<actions::range, Operator<Infix::range, two<'.'>>, Sum>>> {};
 

@@ -30,8 +30,8 @@ constexpr auto symbol_habits = std::to_array<Habit>({
     {"//", "write `div` to divide and round down, or `#` to start a comment after code"},
     {"/*", "a comment starts with `#`"},
     {"&", "write `and`"},
-    {"!=", ""},
-    {"!", "write `not`"},
+
+    {"!", "write `not`, or `a != b` to compare"},
     {"%", "write `mod` for a remainder, or `#` to start a comment"},
     {"÷", "write `/` or `div`"},
     {"?", "a choice is `if c then a else b end`"},
@@ -101,6 +101,11 @@ struct Surroundings {
 };
 
 Hint hint_for_missing_operand(const Surroundings& text) {
+  if (text.before.ends_with("^^^")) return "three ups are `^3`";
+  if (ends_with_one_of(text.before, {" *", " ^"}) &&
+      begins_with_one_of(text.after, {"|", ",", "}", ")", "]"})) {
+    return "a star or an up touches its number, as in `1*`";
+  }
   if (ends_with_one_of(text.before, {"*", "^"}) && !text.before.ends_with(" *") &&
       !text.before.ends_with(" ^")) {
     return "only a number takes a star or an up as a suffix: write `g + *` or `g + ↑`";
@@ -126,7 +131,7 @@ Hint hint_for_missing_operand(const Surroundings& text) {
     return "write `x = x + 1` or `x = x - 1`";
   }
   if (text.after.starts_with('+'))
-    return "`+` needs a value before it; to go on from the line above, end that line with it";
+    return "a positive value takes no sign; to go on from the line above, end that line with `+`";
   return std::nullopt;
 }
 
@@ -161,8 +166,7 @@ Hint hint_for_missing_operator(const Surroundings& text) {
   if (begins_with_one_of(text.after, {"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"}))
     return "a power is `x^2`";
   if (text.after.starts_with("..")) return "a range has just two ends: `a..b`";
-  if (text.after.starts_with(',') && text.opener != "[")
-    return "a list takes square brackets: `[a, b]`";
+  if (text.after.starts_with(',')) return "a list takes square brackets: `[a, b]`";
   if (text.after.starts_with('[') && !text.touches)
     return "a comma may be missing; an index must touch its list";
   if (word == "else") return "a choice is `if c then a else b end`";
@@ -171,7 +175,9 @@ Hint hint_for_missing_operator(const Surroundings& text) {
   if (is_arrow)
     return "a value is spelt as number, ups, star, as in `1↑*2`; join other parts with `+`";
   if (word.empty()) return std::nullopt;
-  if (ends_with_one_of(text.before, {"*", "^"}) && !text.touches) {
+  const bool is_suffixed = end > 1 && is_digit(text.before[end - 2]);
+  if (text.before.ends_with('*') && !is_suffixed) return "a nimber is `*n`, with no space";
+  if (ends_with_one_of(text.before, {"*", "^"}) && is_suffixed) {
     return fmt::format(
         "a `{0}` that touches only the number on its left is part of a game's name; "
         "the operator is spaced evenly, as in `2 {0} 3`",
@@ -203,12 +209,10 @@ Hint hint_at(const ParseState& state, std::uint32_t offset, Wanted wanted) {
                           previous_end == offset, state.innermost().kind,
                           state.text(state.innermost().opener)};
   if (text.enclosure == Enclosure::Kind::picture) return "a path is `ground -blue- a -red- b`";
-  for (const Habit& habit : symbol_habits) {
-    if (!text.after.starts_with(habit.text)) continue;
-    if (habit.advice.empty()) break;
-    return std::string(habit.advice);
-  }
   if (Hint hint = hint_for_bar_or_comparison(text)) return hint;
+  for (const Habit& habit : symbol_habits) {
+    if (text.after.starts_with(habit.text)) return std::string(habit.advice);
+  }
   switch (wanted) {
     case Wanted::operand:
       return hint_for_missing_operand(text);

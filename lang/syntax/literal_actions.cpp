@@ -59,6 +59,13 @@ Leaf& leaf_with_suffix(ParseState& state, Span suffix) {
   return std::get<NamedValue>(node).leaf;
 }
 
+Name name_in(const ParseState& state, Span span) {
+  // Normalising a run of accents takes quadratic time.
+  constexpr std::size_t longest_normalised = 256;
+  const std::string_view text = state.text(span);
+  return {text.size() <= longest_normalised ? plain_text(text) : std::string(text), span};
+}
+
 char escaped_character(const ParseState& state, std::uint32_t backslash) {
   const std::string_view rest = state.text_from(backslash + 1);
   switch (rest.front()) {
@@ -169,22 +176,20 @@ void string(ParseState& state, Span span) {
   state.push(span, String{std::move(text)});
 }
 
-void name(ParseState& state, Span span) {
-  state.push(span, Name{plain_text(state.text(span)), span});
-}
+void name(ParseState& state, Span span) { state.push(span, name_in(state, span)); }
 
 void new_name(ParseState& state, Span span) {
-  std::string text = plain_text(state.text(span));
+  Name defined = name_in(state, span);
   if (is_down(state.text(span))) {
     throw SyntaxError(fmt::format("`{}` cannot be a name: `v`, `vv` and `v3` are the games down, "
                                   "double down and so on",
                                   state.excerpt(span)),
                       span);
   }
-  if (is_keyword(text)) {
-    throw SyntaxError(fmt::format("`{}` cannot be a name: it is a keyword", text), span);
+  if (is_keyword(defined.text)) {
+    throw SyntaxError(fmt::format("`{}` cannot be a name: it is a keyword", defined.text), span);
   }
-  state.names.push_back({std::move(text), span});
+  state.names.push_back(std::move(defined));
 }
 
 }  // namespace upstar::syntax::actions

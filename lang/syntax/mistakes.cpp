@@ -103,6 +103,13 @@ bool lacks_closer(const ParseState& state, std::uint32_t offset) {
   return true;
 }
 
+// After an opener, a comma or a bar, anything but a closer was meant as an item.
+bool is_where_item_starts(const ParseState& state, Span token) {
+  const char previous = state.text()[visible_end_before(state.text(), token.begin) - 1];
+  return std::string_view("([{<,|").find(previous) != std::string_view::npos &&
+         state.text(token).find_first_of(")]}") != 0;
+}
+
 // A closer, or a word that continues a block, with nothing open for it.
 std::optional<std::string> stray_closer(const ParseState& state, Span token) {
   const std::string_view text = state.text(token);
@@ -112,6 +119,9 @@ std::optional<std::string> stray_closer(const ParseState& state, Span token) {
     if (is_at_top_level(state)) return fmt::format("this `{}` belongs to no `if`", text);
   }
   if (!is_at_top_level(state)) return std::nullopt;
+  const std::string_view rest = state.text_from(token.end);
+  if (text == "end" && (rest.starts_with(" = ") || rest.starts_with("=")))
+    return "`end` cannot be a name: it is a keyword";
   if (text == "end") return "this `end` closes no block; `def f(x) = ...` needs none";
   if (text == ")" || text == "]" || text == "}" || text == "⟩")
     return fmt::format("this `{}` closes no bracket", text);
@@ -132,6 +142,7 @@ SyntaxError mistake_at(const ParseState& state, std::uint32_t offset, Wanted wan
     return never_closed(state, Kind::unfinished);
   if (wanted == Wanted::closer && lacks_closer(state, offset))
     return never_closed(state, Kind::mistake);
+  if (wanted == Wanted::closer && is_where_item_starts(state, token)) wanted = Wanted::operand;
   if (wanted != Wanted::operand || state.operators.empty()) {
     if (const auto message = stray_closer(state, token)) return {*message, token};
   }

@@ -65,12 +65,11 @@ Rational& leading_number(Expression& literal) {
   return std::get<Number>(literal.node).value;
 }
 
-// Makes ±g of the operand on top, unless it is `{a, b}`, which close_switch has seen to.
 void make_switch(ParseState& state, std::uint32_t begin) {
   const Operand operand = state.pop();
   const Span span{begin, operand.spelling.span.end};
   if (operand.spelling.shape == Spelling::Shape::options) {
-    state.push(span, std::move(std::get<Switch>(operand.expression->node)));
+    state.push(span, Switch{std::move(std::get<ImpartialForm>(operand.expression->node).options)});
   } else {
     state.push(span, Switch{{operand.expression}});
   }

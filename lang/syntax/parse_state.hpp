@@ -19,7 +19,7 @@ struct Spelling {
     named,    // `↑`, `*2`, `1*`, `1Tiny(2)`
     product,  // `2*3`
     growing,  // a chain, comparison or comprehension that may take more
-    options,  // the `{a, b}` of `±{a, b}`
+    options,  // `{a, b}`, which after `±` is a list of options
   };
 
   Span span;  // with its parentheses
