@@ -1,0 +1,45 @@
+"""The highlighting files keep up with the grammar."""
+
+import json
+import re
+
+from harness.program import ROOT
+
+
+def keywords() -> list[str]:
+    source = (ROOT / "lang/syntax/words.cpp").read_text()
+    words = re.findall(r'"(\w+)"', source.split("all_keywords")[1].split(";")[0])
+    assert "while" in words
+    return words
+
+
+def textmate_scopes(line: str) -> dict[str, str]:
+    """Each token of a line without strings, and the scope that the grammar gives it."""
+    grammar = json.loads((ROOT / "editors/textmate/upstar.tmLanguage.json").read_text())
+    rules = [(re.compile(each["match"]), each["name"]) for each in grammar["patterns"] if "match" in each]
+    scopes = {}
+    at = 0
+    while found := [(match, name) for rule, name in rules if (match := rule.search(line, at))]:
+        match, name = min(found, key=lambda pair: pair[0].start())
+        scopes[match[0]] = name
+        at = match.end()
+    return scopes
+
+
+def test_vim_knows_every_keyword() -> None:
+    lines = (ROOT / "editors/vim/syntax/upstar.vim").read_text().splitlines()
+    rules = " ".join(line for line in lines if line.startswith("syntax "))
+    assert set(keywords()) <= set(re.findall(r"\w+", rules))
+
+
+def test_textmate_knows_every_keyword() -> None:
+    for word in keywords():
+        assert textmate_scopes(f"{word} f(x)")[word].startswith(("keyword", "storage", "constant"))
+
+
+def test_textmate_tells_games_from_names_and_products() -> None:
+    scopes = textmate_scopes("game = {v3*2, *5 | n * value(v3x)}")
+    assert scopes["v3*2"] == scopes["*5"] == "constant.language.game.upstar"
+    assert scopes["game"] == scopes["v3x"] == "variable.other.upstar"
+    assert scopes["*"] == "keyword.operator.upstar"
+    assert scopes["value"] == "entity.name.function.upstar"
