@@ -1,0 +1,138 @@
+#include "games/heaps/heaps.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "games/heaps/explain.hpp"
+#include "games/heaps/heap_moves.hpp"
+#include "games/heaps/table.hpp"
+#include "games/heaps/wording.hpp"
+
+namespace upstar::heaps {
+namespace {
+
+// A longer strip is drawn by its length alone.
+constexpr std::size_t longest_drawn_strip = 40;
+
+class HeapsPosition final : public Position {
+ public:
+  HeapsPosition(RulesPtr rules, std::vector<Integer> heaps)
+      : rules_(std::move(rules)), heaps_(std::move(heaps)) {}
+
+  Moves moves(Engine& engine, Player /*player*/) const override {
+    return moves_by_heap(
+        engine, [&](const Integer& heap) { return all_moves(engine.guard(), *rules_, heap); });
+  }
+
+  Moves winning_moves(Engine& engine, Player player, Value rest) const override {
+    const WinningValues wanted(engine.store(), player, rest);
+    if (wanted.exceptions().empty()) {
+      return wanted.contains_almost_all() ? moves(engine, player) : Moves{};
+    }
+    const Integer total = nim_sum(engine);
+    Table& table = Table::of(engine, rules_);
+    return moves_by_heap(engine, [&](const Integer& heap) {
+      return moves_to_values(engine, rules_, heap, wanted.beside(total ^ table.nim_value(heap)));
+    });
+  }
+
+  std::string form(Engine& /*engine*/, Notation /*notation*/) const override {
+    return fmt::format("{}({})", rules_->name, comma_separated(heaps_));
+  }
+
+  bool is_impartial(Engine& /*engine*/) const override { return true; }
+
+  Positions parts(Engine& engine) const override {
+    Positions all;
+    if (heaps_.size() < 2) return all;
+    for (const Integer& heap : heaps_) {
+      engine.guard().poll();
+      if (!heap.is_zero()) all.push_back(heaps_position(rules_, {heap}));
+    }
+    return all;
+  }
+
+  std::optional<Integer> as_nim_heap(Engine& /*engine*/) const override {
+    const auto filled =
+        std::ranges::count_if(heaps_, [](const Integer& heap) { return !heap.is_zero(); });
+    if (filled == 0) return Integer(0);
+    if (filled == 1 && rules_->is_nim()) return std::ranges::max(heaps_);
+    return std::nullopt;
+  }
+
+  void explain(Working& working) const override { explain_heaps(working, *this, rules_, heaps_); }
+
+  std::vector<Figure> figures(Engine& /*engine*/, Notation /*notation*/) const override {
+    const auto is_drawn = [](const Integer& strip) {
+      return !strip.is_zero() && strip <= longest_drawn_strip;
+    };
+    if (rules_->wording != Wording::strips || heaps_.empty() ||
+        !std::ranges::all_of(heaps_, is_drawn)) {
+      return {HeapsFigure{heaps_}};
+    }
+    std::vector<Figure> strips;
+    strips.reserve(heaps_.size());
+    for (const Integer& strip : heaps_) {
+      strips.emplace_back(GridFigure{{std::vector<GridFigure::Cell>(strip.word())}});
+    }
+    return strips;
+  }
+
+ private:
+  Value compute_value(Engine& engine) const override {
+    return engine.store().nimber(nim_sum(engine));
+  }
+
+  Integer nim_sum(Engine& engine) const {
+    Table& table = Table::of(engine, rules_);
+    Integer sum;
+    for (const Integer& heap : heaps_) {
+      engine.guard().poll();
+      sum ^= table.nim_value(heap);
+    }
+    return sum;
+  }
+
+  // Counts them all before it makes any position, so that too many are refused quickly.
+  Moves moves_by_heap(Engine& engine, const auto& moves_in) const {
+    std::vector<HeapMoves> by_heap;
+    std::size_t count = 0;
+    for (const Integer& heap : heaps_) {
+      engine.guard().poll();
+      count += by_heap.emplace_back(moves_in(heap)).size();
+      require_listable(count);
+    }
+    engine.guard().require_memory(count, (heaps_.size() + 1) * sizeof(Integer));
+    Moves all;
+    all.reserve(count);
+    for (std::size_t index = 0; index < heaps_.size(); ++index) {
+      for (const HeapMove& move : by_heap[index]) {
+        engine.guard().poll();
+        all.push_back({action_text(*rules_, move, index + 1), after(index, move)});
+      }
+    }
+    return all;
+  }
+
+  PositionPtr after(std::size_t index, const HeapMove& move) const {
+    std::vector<Integer> heaps = heaps_;
+    heaps[index] = move.larger;
+    if (!move.smaller.is_zero()) {
+      heaps.insert(heaps.begin() + static_cast<std::ptrdiff_t>(index), move.smaller);
+    }
+    return heaps_position(rules_, std::move(heaps));
+  }
+
+  RulesPtr rules_;
+  std::vector<Integer> heaps_;
+};
+
+}  // namespace
+
+PositionPtr heaps_position(RulesPtr rules, std::vector<Integer> heaps) {
+  return std::make_shared<HeapsPosition>(std::move(rules), std::move(heaps));
+}
+
+}  // namespace upstar::heaps

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <cstddef>
+
+// How far the tables of nim-values go. docs/heaps.md lists these for users.
+namespace upstar::heaps {
+
+// A period is sought this far unless the user says otherwise.
+inline constexpr std::size_t usual_largest_heap = 1'000'000;
+
+// A table this long takes minutes for the easiest games, and gigabytes.
+inline constexpr std::size_t largest_tabulated_heap = 100'000'000;
+
+// Four gigabytes each, and far more than anyone would wait for.
+inline constexpr std::size_t most_wythoff_positions = 1'000'000'000;
+inline constexpr std::size_t most_chomp_positions = 1'000'000'000;
+
+}  // namespace upstar::heaps

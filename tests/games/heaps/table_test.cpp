@@ -1,0 +1,143 @@
+#include "games/heaps/table.hpp"
+
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include "tests/games/heaps/naive_heaps.hpp"
+#include "values/support/errors.hpp"
+
+namespace upstar::heaps {
+namespace {
+
+using test::NaiveCode;
+
+RulesPtr rules_of(const NaiveCode& code) {
+  return code.is_unequal ? grundys_game_rules() : octal_rules(read_octal_code(code.text()));
+}
+
+std::vector<std::size_t> tabulated(Table& table, std::size_t largest_heap) {
+  std::vector<std::size_t> values;
+  while (values.size() <= largest_heap) values.push_back(table.nim_value(values.size()).word());
+  return values;
+}
+
+std::vector<Instructions> usable_instructions() {
+  std::vector all{Instructions::portable, Instructions::avx2, Instructions::avx512};
+  std::erase_if(all, [](Instructions some) { return some > best_instructions(); });
+  return all;
+}
+
+TEST(OctalCode, ReadsEachSpelling) {
+  for (const auto& [text, usual] : {std::pair{".77", "0.77"},
+                                    {"4.07", "4.07"},
+                                    {" 0.[7] ", "0.[7]"},
+                                    {"·3[07]", "0.3[07]"},
+                                    {"4", "4.0"}}) {
+    EXPECT_EQ(read_octal_code(text).text(), usual);
+  }
+}
+
+TEST(OctalCode, NamesTheFault) {
+  for (const auto& [text, fault] : {std::pair{"0.78", "digit 8 at character 4"},
+                                    {"77", "needs a point"},
+                                    {"2.7", "only 0 or 4"},
+                                    {"", "no digits"},
+                                    {"0.[7", "needs a ']'"},
+                                    {"0.[]", "no digits between"},
+                                    {"0.[7]3", "come last"},
+                                    {"·7é", "'é' at character 3"}}) {
+    const std::string code = text;
+    EXPECT_THAT([&] { read_octal_code(code); },
+                testing::ThrowsMessage<Error>(testing::HasSubstr(fault)));
+  }
+}
+
+TEST(Table, AgreesWithTheRulesOnRandomCodes) {
+  test::Random random(1);
+  Guard guard;
+  for (int trial = 0; trial < test::trials(200); ++trial) {
+    const NaiveCode code = NaiveCode::random(random);
+    const std::size_t largest_heap = code.repeating.empty() ? 400 : 90;
+    Table table(guard, rules_of(code));
+    ASSERT_EQ(tabulated(table, largest_heap), code.nim_values(largest_heap)) << code.text();
+  }
+}
+
+// These pass 256 in value, or have a sparse space: by value, by size too, or with unequal splits.
+TEST(Table, LongTablesObeyTheMexRuleWithAllInstructions) {
+  test::Random random(2);
+  Guard guard;
+  constexpr std::size_t largest_heap = 12'000;
+  for (const NaiveCode& code : {NaiveCode{"06", ""}, NaiveCode{"0007", ""}, NaiveCode{"0004", ""},
+                                NaiveCode{"0104", ""}, NaiveCode{"0166", ""}, NaiveCode{"056", ""},
+                                NaiveCode{"4045", ""}, NaiveCode{"4", "", true}}) {
+    Table plain(guard, rules_of(code), Instructions::portable);
+    const std::vector<std::size_t> values = tabulated(plain, largest_heap);
+    const std::size_t largest = std::ranges::max(values);
+    for (int trial = 0; trial < test::trials(150); ++trial) {
+      const std::size_t heap = random.between(1, largest_heap);
+      ASSERT_EQ(values[heap], code.mex_at(heap, values.data(), largest)) << code.text();
+    }
+    for (const Instructions instructions : usable_instructions()) {
+      Table table(guard, rules_of(code), instructions);
+      ASSERT_EQ(tabulated(table, largest_heap), values) << code.text();
+    }
+  }
+}
+
+TEST(Table, AProvedPeriodHoldsAndIsLeast) {
+  test::Random random(3);
+  Guard guard;
+  int proved = 0;
+  for (int trial = 0; trial < test::trials(300); ++trial) {
+    const NaiveCode code = NaiveCode::random(random);
+    const auto period = Table(guard, rules_of(code)).period(40);
+    if (!period) continue;
+    ++proved;
+    const std::vector<std::size_t> values = code.nim_values(120);
+    const auto holds = [&](std::size_t start, std::size_t length) {
+      return std::equal(values.data() + start + length, values.data() + values.size(),
+                        values.data() + start);
+    };
+    ASSERT_TRUE(holds(period->start, period->length)) << code.text();
+    ASSERT_TRUE(period->start == 0 || !holds(period->start - 1, period->length)) << code.text();
+    for (std::size_t shorter = 1; shorter < period->length; ++shorter) {
+      ASSERT_FALSE(holds(60, shorter)) << code.text();
+    }
+  }
+  EXPECT_GT(proved, test::trials(300) / 5);
+}
+
+TEST(Table, WhetherAPeriodIsProvedDoesNotDependOnEarlierWork) {
+  Guard guard;
+  Table table(guard, kayles_rules());
+  EXPECT_FALSE(table.period(166));
+  EXPECT_TRUE(table.period(167));
+  table.nim_value(power(Integer(10), 30));
+  EXPECT_FALSE(table.period(166));
+  EXPECT_TRUE(table.period(167));
+}
+
+TEST(Table, SubtractionSetsMayHoldHugeAmounts) {
+  Guard guard;
+  Table table(guard, subtraction_rules({1, power(Integer(10), 20)}));
+  EXPECT_EQ(table.nim_value(1001), 1);
+  EXPECT_FALSE(table.period(5000));
+}
+
+TEST(Table, AnInterruptLeavesItSound) {
+  test::Random random(4);
+  for (const NaiveCode& code : {NaiveCode{"0166", ""}, NaiveCode{"007", "40"}}) {
+    Guard guard;
+    Table table(guard, rules_of(code));
+    for (int trial = 0; trial < 100; ++trial) {
+      guard.interrupt_after(random.between(1, 100));
+      EXPECT_THROW(table.nim_value(20'000), Interrupted);
+    }
+    Table undisturbed(guard, rules_of(code));
+    EXPECT_EQ(tabulated(table, 3000), tabulated(undisturbed, 3000));
+  }
+}
+
+}  // namespace
+}  // namespace upstar::heaps
