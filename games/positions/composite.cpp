@@ -116,4 +116,13 @@ std::string brief_form(Engine& engine, const Position& g, Notation notation, std
   return shortened(text.take(), most, notation);
 }
 
+std::vector<Figure> figures_after(std::string sign, std::vector<Figure> figures) {
+  if (figures.size() > 1) {
+    sign += " (";
+    figures.emplace_back(TextFigure{")"});
+  }
+  figures.emplace(figures.begin(), TextFigure{std::move(sign)});
+  return figures;
+}
+
 }  // namespace upstar

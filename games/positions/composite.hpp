@@ -64,6 +64,9 @@ class Composite : public Position {
 
 Writing writing_of(const Position& g);
 
+// A sign and the figures that it applies to, in brackets if there are several.
+std::vector<Figure> figures_after(std::string sign, std::vector<Figure> figures);
+
 // The terms of a sum, however it was bracketed. For any other position, that position.
 Positions terms_of(Engine& engine, const Position& g);
 

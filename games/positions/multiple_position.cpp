@@ -62,9 +62,8 @@ class MultiplePosition final : public Composite {
 
   std::vector<Figure> figures(Engine& engine, Notation notation) const override {
     engine.guard().poll();
-    std::vector<Figure> all{TextFigure{in_notation(times_.to_string() + " ×", notation)}};
-    for (Figure& figure : copy().figures(engine, notation)) all.push_back(std::move(figure));
-    return all;
+    return figures_after(in_notation(times_.to_string() + " ×", notation),
+                         copy().figures(engine, notation));
   }
 
   Binding binding() const override { return Binding::product; }

@@ -57,9 +57,7 @@ class NegativePosition final : public Composite {
 
   std::vector<Figure> figures(Engine& engine, Notation notation) const override {
     if (writing() != Writing::other) return Position::figures(engine, notation);
-    std::vector<Figure> all{TextFigure{"-"}};
-    for (Figure& figure : inner()->figures(engine, notation)) all.push_back(std::move(figure));
-    return all;
+    return figures_after("-", inner()->figures(engine, notation));
   }
 
   Writing writing() const override { return writing_of(*inner()); }

@@ -174,6 +174,7 @@ class SumPosition final : public Composite {
   std::vector<Figure> figures(Engine& engine, Notation notation) const override {
     std::vector<Figure> all;
     for (const PositionPtr& term : terms_of(engine, *this)) {
+      if (!all.empty()) all.emplace_back(TextFigure{"+"});
       std::ranges::move(term->figures(engine, notation), std::back_inserter(all));
     }
     return all;

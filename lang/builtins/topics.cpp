@@ -26,7 +26,7 @@ Registry standard_registry() {
 
   UPSTAR_TOPIC(add_theory_builtins);
 
-  // UPSTAR_TOPIC(add_output_builtins);
+  UPSTAR_TOPIC(add_output_builtins);
 
   return registry;
 }

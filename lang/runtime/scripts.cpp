@@ -10,6 +10,7 @@
 
 #include "lang/runtime/compile/compiler.hpp"
 #include "lang/runtime/game_tables.hpp"
+#include "lang/runtime/saved_script.hpp"
 #include "lang/runtime/sequences.hpp"
 #include "lang/syntax/parse.hpp"
 
@@ -123,6 +124,7 @@ const Program& Scripts::compile(std::string_view bytes, std::string_view name) {
 
 const Program& Scripts::compile_file(const std::string& path) {
   std::string bytes = read_file(interpreter_.guard(), path);
+  require_known_format(bytes, path);
   File& file = files_[path];
   if (file.program == nullptr || file.bytes != bytes) {
     file.program = &compile(bytes, path);

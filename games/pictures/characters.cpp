@@ -1,0 +1,25 @@
+#include "games/pictures/characters.hpp"
+
+namespace upstar::pictures {
+namespace {
+
+bool is_printable(std::string_view character) {
+  const auto byte = [&](std::size_t index) { return static_cast<unsigned char>(character[index]); };
+  if (character.size() == 1) return byte(0) >= 0x20 && byte(0) < 0x7F;
+  return (byte(0) != 0xC2 || byte(1) >= 0xA0) && character != "\uFFFE" && character != "\uFFFF";
+}
+
+}  // namespace
+
+std::vector<std::string_view> printable_characters(std::string_view text) {
+  std::vector<std::string_view> characters;
+  while (!text.empty()) {
+    std::size_t bytes = 1;
+    while (bytes < text.size() && (text[bytes] & 0xC0) == 0x80) ++bytes;
+    characters.push_back(is_printable(text.substr(0, bytes)) ? text.substr(0, bytes) : " ");
+    text.remove_prefix(bytes);
+  }
+  return characters;
+}
+
+}  // namespace upstar::pictures

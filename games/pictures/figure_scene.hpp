@@ -1,0 +1,13 @@
+#pragma once
+
+#include <vector>
+
+#include "games/pictures/scene.hpp"
+#include "values/support/guard.hpp"
+
+namespace upstar::pictures {
+
+// Side by side. Throws LimitReached if they are too large to be legible.
+Scene scene_of(Guard& guard, const std::vector<Figure>& figures);
+
+}  // namespace upstar::pictures

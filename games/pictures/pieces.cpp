@@ -1,0 +1,59 @@
+#include "games/pictures/pieces.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+namespace upstar::pictures {
+namespace {
+
+// All of the graph, with the ground replaced by feet.
+Piece with_feet(const GraphFigure& graph) {
+  if (!graph.is_grounded) return {graph};
+  const auto feet = static_cast<std::size_t>(std::ranges::count_if(
+      graph.edges, [](const auto& edge) { return edge.from == 0 || edge.to == 0; }));
+  Piece whole{.graph = graph, .feet = feet};
+  whole.graph.vertices.erase(whole.graph.vertices.begin());
+  whole.graph.vertices.insert(whole.graph.vertices.begin(), feet, {});
+  std::size_t foot = 0;
+  for (auto& edge : whole.graph.edges) {
+    const bool is_on_ground = edge.from == 0 || edge.to == 0;
+    for (std::size_t* end : {&edge.from, &edge.to}) *end = *end == 0 ? foot : *end + feet - 1;
+    if (is_on_ground) ++foot;
+  }
+  return whole;
+}
+
+}  // namespace
+
+std::vector<Piece> pieces_of(const GraphFigure& graph) {
+  const auto [whole, feet] = with_feet(graph);
+  std::vector<std::size_t> leaders(whole.vertices.size());
+  std::iota(leaders.begin(), leaders.end(), 0);
+  const auto first_of = [&](std::size_t vertex) {
+    while (leaders[vertex] != vertex) vertex = leaders[vertex] = leaders[leaders[vertex]];
+    return vertex;
+  };
+  for (const auto& edge : whole.edges) {
+    const auto [low, high] = std::minmax({first_of(edge.from), first_of(edge.to)});
+    leaders[high] = low;
+  }
+
+  std::vector<Piece> pieces;
+  std::vector<std::size_t> piece_of(leaders.size());
+  std::vector<std::size_t> place_of(leaders.size());
+  for (std::size_t vertex = 0; vertex < leaders.size(); ++vertex) {
+    const std::size_t first = first_of(vertex);
+    piece_of[vertex] = first == vertex ? pieces.size() : piece_of[first];
+    Piece& piece = first == vertex ? pieces.emplace_back() : pieces[piece_of[vertex]];
+    place_of[vertex] = piece.graph.vertices.size();
+    piece.graph.vertices.push_back(whole.vertices[vertex]);
+    if (vertex < feet) ++piece.feet;
+  }
+  for (const auto& edge : whole.edges) {
+    pieces[piece_of[edge.from]].graph.edges.push_back(
+        {place_of[edge.from], place_of[edge.to], edge.ink});
+  }
+  return pieces;
+}
+
+}  // namespace upstar::pictures

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <cstddef>
+#include <vector>
+
+#include "games/figure.hpp"
+
+namespace upstar::pictures {
+
+// A connected part of a graph. In Hackenbush each edge meets the ground at a foot of its own.
+struct Piece {
+  GraphFigure graph;
+  std::size_t feet = 0;  // these are the first vertices
+};
+
+std::vector<Piece> pieces_of(const GraphFigure& graph);
+
+}  // namespace upstar::pictures

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <vector>
+
+#include "games/pictures/canvas.hpp"
+#include "games/pictures/scene.hpp"
+
+// Numbers against their places in a list, counted from 0 as heaps are. The list is not empty, and
+// no number is further from 0 than this.
+namespace upstar::pictures {
+
+inline constexpr double largest_plotted = 1e15;
+
+Canvas scatter_canvas(const std::vector<double>& heights, Notation notation);
+Scene scatter_scene(const std::vector<double>& heights);
+
+}  // namespace upstar::pictures

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "games/pictures/canvas.hpp"
+
+namespace upstar::pictures {
+
+// Hackenbush grows from its ground line. Any other graph is a list of each vertex's neighbours.
+Canvas graph_canvas(const GraphFigure& graph, Notation notation);
+
+}  // namespace upstar::pictures

@@ -1,0 +1,196 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cctype>
+#include <cmath>
+#include <functional>
+#include <utility>
+
+#include "games/pictures/figure_scene.hpp"
+#include "games/pictures/game_tree.hpp"
+#include "games/pictures/scatter_plot.hpp"
+#include "games/pictures/terminal.hpp"
+#include "games/pictures/thermograph_picture.hpp"
+#include "games/positions/composite.hpp"
+#include "lang/builtins/registry.hpp"
+#include "lang/builtins/theory.hpp"
+#include "lang/builtins/write_file.hpp"
+#include "lang/runtime/printing.hpp"
+#include "lang/runtime/saved_script.hpp"
+
+namespace upstar {
+namespace {
+
+// What `game_tree(g)` gives.
+class GameTreeEntity final : public Entity {
+ public:
+  GameTreeEntity(Engine& engine, const PositionPtr& g) : tree_(engine, g) {}
+
+  const pictures::GameTree& tree() const { return tree_; }
+
+  std::string_view noun() const override { return "a game tree"; }
+  std::string text(Engine& engine, Notation notation) const override {
+    return tree_.canvas(engine, notation).text(false);
+  }
+
+ private:
+  pictures::GameTree tree_;
+};
+
+// The two ways to draw one thing.
+struct Drawing {
+  std::function<std::string(Notation, bool colour)> in_terminal;
+  std::function<pictures::Scene()> scene;
+};
+
+Drawing drawing_of_tree(Engine& engine, const pictures::GameTree& tree) {
+  return {[&engine, tree](Notation notation, bool colour) {
+            return tree.canvas(engine, notation).text(colour);
+          },
+          [&engine, tree] { return tree.scene(engine); }};
+}
+
+Drawing drawing_of_thermograph(const Thermograph& graph) {
+  return {[graph](Notation notation, bool colour) {
+            return pictures::thermograph_canvas(graph, notation).text(colour);
+          },
+          [graph] { return pictures::thermograph_scene(graph); }};
+}
+
+Drawing drawing_of_positions(Engine& engine, const Positions& games) {
+  const auto figures = [&engine, games](Notation notation) {
+    std::vector<Figure> all;
+    for (const PositionPtr& g : games) {
+      engine.guard().poll();
+      if (!all.empty()) all.emplace_back(TextFigure{","});
+      std::ranges::move(g->figures(engine, notation), std::back_inserter(all));
+    }
+    return all;
+  };
+  return {
+      [figures](Notation notation, bool colour) {
+        return draw_in_terminal(figures(notation), notation, colour);
+      },
+      [&engine, figures] { return pictures::scene_of(engine.guard(), figures(Notation::book)); }};
+}
+
+// A number or a nimber, not written as a position.
+std::optional<double> height_of(const Store& store, const Object& item) {
+  if (item.is_number()) return item.number().to_double();
+  const Integer* n = item.is(Object::Kind::value) ? store.as_nimber(item.value()) : nullptr;
+  return n == nullptr ? std::nullopt : std::optional(Rational(*n).to_double());
+}
+
+Drawing drawing_of_list(Call& call) {
+  const ListArgument items = call[0].list();
+  if (items.empty()) call[0].reject("something to draw");
+  std::vector<double> heights;
+  for (const Argument item : items) {
+    const auto height = height_of(call.store(), item.object());
+    if (!height) break;
+    if (std::abs(*height) > pictures::largest_plotted) item.reject("between -10^15 and 10^15");
+    heights.push_back(*height);
+  }
+  if (heights.size() < items.size()) {
+    Positions games;
+    for (const Argument item : items) games.push_back(item.position());
+    return drawing_of_positions(call.engine(), games);
+  }
+  return {[heights](Notation notation, bool colour) {
+            return pictures::scatter_canvas(heights, notation).text(colour);
+          },
+          [heights] { return pictures::scatter_scene(heights); }};
+}
+
+Drawing drawing_of_argument(Call& call) {
+  Engine& engine = call.engine();
+  const Argument x = call[0];
+  if (const auto* entity = x.as<GameTreeEntity>()) return drawing_of_tree(engine, entity->tree());
+  if (const auto* entity = x.as<ThermographEntity>())
+    return drawing_of_thermograph(entity->graph());
+  if (x.is_list()) return drawing_of_list(call);
+  if (!x.is_game()) x.reject("a game, a game tree, a thermograph or a list of numbers or games");
+  const PositionPtr g = x.position();
+  // A bare form or value has no picture but its tree.
+  return positions::writing_of(*g) == positions::Writing::other
+             ? drawing_of_positions(engine, {g})
+             : drawing_of_tree(engine, {engine, g});
+}
+
+Object draw_argument(Call& call) {
+  if (!call.has(1)) {
+    call.print(drawing_of_argument(call).in_terminal(call.notation(), call.has_colour()));
+    return {};
+  }
+  const std::string name = call[1].string();
+  std::string ending = name.substr(std::min(name.rfind('.'), name.size()));
+  for (char& letter : ending)
+    letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+  if (ending != ".svg" && ending != ".tex") call[1].reject("a file name that ends in .svg or .tex");
+  const std::string path = call.file_path(name);
+  const pictures::Scene scene = drawing_of_argument(call).scene();
+  write_file(path, ending == ".svg" ? pictures::to_svg(scene) : pictures::to_tikz(scene));
+  return {};
+}
+
+void require_games(const Argument& argument) {
+  if (argument.is_game()) return;
+  if (!argument.is_list()) argument.reject("a game or a list of games");
+  for (const Argument item : argument.list()) require_games(item);
+}
+
+Object latex_of_argument(Call& call) {
+  require_games(call[0]);
+  return full_text(call.engine(), call[0].object(), Notation::latex);
+}
+
+Object save_argument(Call& call) {
+  // The same name then finds the same file in `load`.
+  const std::string path = call.script_path(call[0].string());
+  write_file(path, saved_script(call.engine(), call[1].object()));
+  return {};
+}
+
+constexpr auto output_builtins = std::to_array<Builtin>({
+    {.name = "draw",
+     .signature = "draw(x)\ndraw(x, file)",
+     .help =
+         "Draws a position, a game tree, a thermograph or a list. With a file that ends in .svg "
+         "or .tex, it writes SVG or TikZ there. A list of numbers or nimbers is a scatter plot.",
+     .example = "draw(nim(3, 7))",
+     .result = "1: ●●● 3\n2: ●●●●● ●● 7",
+     .arity = {1, 2},
+     .body = draw_argument},
+    {.name = "game_tree",
+     .signature = "game_tree(g)",
+     .help = "The tree of g as written, to print or to draw. A large tree is cut off at a whole "
+             "level.",
+     .example = "game_tree({1|0})",
+     .result = "{1|0}\n├L 1\n│  └L 0\n└R 0",
+     .arity = {1},
+     .body =
+         [](Call& call) {
+           return Object::make<GameTreeEntity>(call.engine(), call[0].position());
+         }},
+    {.name = "latex",
+     .signature = "latex(g)",
+     .help = "The value of g as text for TeX's math mode.",
+     .example = "latex(1/2)",
+     .result = "\\frac{1}{2}",
+     .arity = {1},
+     .body = latex_of_argument},
+    {.name = "save",
+     .signature = "save(file, g)",
+     .help = "Writes the value of g, or a list of values, as a script that load reads back. Each "
+             "distinct subposition is written once.",
+     .example = "def keep(g) = save(\"value.cgt\", g)",
+     .result = "",
+     .arity = {2},
+     .body = save_argument},
+});
+
+}  // namespace
+
+void add_output_builtins(Registry& registry) { registry.add("Output", output_builtins); }
+
+}  // namespace upstar

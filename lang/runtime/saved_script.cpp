@@ -1,0 +1,118 @@
+#include "lang/runtime/saved_script.hpp"
+
+#include <fmt/core.h>
+
+#include <unordered_map>
+
+#include "lang/runtime/convert.hpp"
+#include "lang/runtime/printing.hpp"
+#include "lang/runtime/sequences.hpp"
+#include "values/operations.hpp"
+#include "values/support/errors.hpp"
+
+namespace upstar {
+namespace {
+
+constexpr std::string_view format_line_start = "# Upstar saved value, format ";
+constexpr int newest_format = 1;
+
+// The script calls no built-in, since the loader's own names may hide any of them, and it keeps its
+// names inside a function, so that they hide none of the loader's.
+class SavedScript {
+ public:
+  explicit SavedScript(Engine& engine) : engine_(engine), store_(engine.store()) {}
+
+  std::string text_of(const Object& object) && {
+    write_result(object);
+    return fmt::format("{}{}\ndef upstar_saved_value()\n{}  return {}\nend\nupstar_saved_value()\n",
+                       format_line_start, newest_format, definitions_, result_);
+  }
+
+ private:
+  static constexpr std::size_t longest_unnamed = 16;
+
+  void put(std::string_view text) { append_text(engine_.guard(), result_, text); }
+
+  void write_result(const Object& object) {
+    engine_.guard().poll();
+    if (object.is_list()) {
+      put("[");
+      std::string_view separator;
+      for (Cursor cursor(object); cursor.has_next(); separator = ", ") {
+        put(separator);
+        write_result(cursor.next());
+      }
+      put("]");
+    } else if (object.is_game() && !object.is_number()) {
+      put(spelling_of(value_of(engine_, object)));
+    } else if (object.is_number() || object.is_string() || object.is(Object::Kind::boolean)) {
+      put(form_text(engine_, object, Notation::ascii));
+    } else {
+      reject(engine_, Notation::ascii, "what is saved",
+             "a game, a number, a string, true, false or a list of these", object);
+    }
+  }
+
+  const std::string& spelling_of(Value g) {
+    engine_.guard().poll();
+    if (const auto known = spellings_.find(g); known != spellings_.end()) return known->second;
+    const Leaf* leaf = store_.as_leaf(g);
+    std::string text = leaf != nullptr ? text_of_leaf(*leaf) : text_of_form(g);
+    if (leaf == nullptr || text.size() > longest_unnamed) {
+      const std::string name = fmt::format("g{}", ++names_);
+      append_text(engine_.guard(), definitions_, fmt::format("  {} = {}\n", name, text));
+      text = name;
+    }
+    return spellings_[g] = std::move(text);
+  }
+
+  // 2*3 reads as 2 + *3, but outside a form it draws a note.
+  std::string text_of_leaf(const Leaf& leaf) {
+    if (leaf.number.is_zero() || !leaf.ups.is_zero() || leaf.nimber <= 1) {
+      return to_text(store_, store_.leaf(leaf), Notation::ascii);
+    }
+    return to_text(leaf.number, Notation::ascii) + " + " +
+           to_text(store_, store_.nimber(leaf.nimber), Notation::ascii);
+  }
+
+  std::string text_of_form(Value g) {
+    PerPlayer<std::string> sides;
+    for (const Player player : players) {
+      for (const Value option : listed_options(store_, g, player)) {
+        if (!sides[player].empty()) sides[player] += ", ";
+        sides[player] += spelling_of(option);
+      }
+    }
+    return "{" + sides.left + " | " + sides.right + "}";
+  }
+
+  Engine& engine_;
+  Store& store_;
+  std::unordered_map<Value, std::string, Hash> spellings_;
+  std::size_t names_ = 0;
+  std::string definitions_;
+  std::string result_;
+};
+
+}  // namespace
+
+std::string saved_script(Engine& engine, const Object& object) {
+  return SavedScript(engine).text_of(object);
+}
+
+void require_known_format(std::string_view text, std::string_view path) {
+  constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
+  if (text.starts_with(byte_order_mark)) text.remove_prefix(byte_order_mark.size());
+  if (!text.starts_with(format_line_start)) return;
+  text.remove_prefix(format_line_start.size());
+  const std::string_view digits =
+      text.substr(0, 20).substr(0, text.find_first_not_of("0123456789"));
+  if (const auto format = Integer::parse(digits); format && *format > newest_format) {
+    throw Error(
+        fmt::format("{} was saved in format {} by a newer Upstar; this one reads formats up "
+                    "to {}",
+                    path, digits, newest_format));
+  }
+}
+
+}  // namespace upstar
