@@ -108,14 +108,6 @@ std::string choice_of(std::size_t index, std::size_t count) {
   return count == 1 ? "make the only move" : fmt::format("choose option {}", index + 1);
 }
 
-}  // namespace positions
-
-std::string brief_form(Engine& engine, const Position& g, Notation notation, std::size_t most) {
-  positions::FormText text(engine, notation, most);
-  text.put(g);
-  return shortened(text.take(), most, notation);
-}
-
 std::vector<Figure> figures_after(std::string sign, std::vector<Figure> figures) {
   if (figures.size() > 1) {
     sign += " (";
@@ -123,6 +115,14 @@ std::vector<Figure> figures_after(std::string sign, std::vector<Figure> figures)
   }
   figures.emplace(figures.begin(), TextFigure{std::move(sign)});
   return figures;
+}
+
+}  // namespace positions
+
+std::string brief_form(Engine& engine, const Position& g, Notation notation, std::size_t most) {
+  positions::FormText text(engine, notation, most);
+  text.put(g);
+  return shortened(text.take(), most, notation);
 }
 
 }  // namespace upstar
