@@ -73,9 +73,8 @@ Status run_script(const Options& options, Calculator& calculator, StandardInput&
   LineEditor editor(calculator);
   const bool is_terminal = isatty(STDIN_FILENO) != 0;
   LineReader& reader = is_terminal ? static_cast<LineReader&>(editor) : input;
-  calculator.session().add_builtin(play_topic, play_record, [&](Call& call) {
-    return play(call, reader, reporter.has_colour());
-  });
+  calculator.session().add_builtin(play_topic, play_record,
+                                   [&](Call& call) { return play(call, reader); });
 
   const bool names_script = options.text || options.file;
   const bool wants_prompt = options.stays_at_prompt || (is_terminal && !names_script);

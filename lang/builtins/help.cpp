@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "lang/builtins/indented_lines.hpp"
 #include "lang/builtins/registry.hpp"
 #include "lang/runtime/near_name.hpp"
 
@@ -75,15 +76,6 @@ constexpr auto statement_records = std::to_array<Builtin>({
      .result = "128",
      .arity = {}},
 });
-
-std::string indented_lines(std::string_view text, std::string_view first, std::string_view others) {
-  std::string lines(first);
-  for (const char letter : text) {
-    lines += letter;
-    if (letter == '\n') lines += others;
-  }
-  return lines;
-}
 
 std::string wrapped(std::string_view prose, std::string_view indent) {
   std::string text;

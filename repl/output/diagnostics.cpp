@@ -5,6 +5,8 @@
 
 #include <algorithm>
 
+#include "lang/builtins/indented_lines.hpp"
+
 namespace upstar::repl {
 namespace {
 
@@ -77,20 +79,18 @@ std::string_view label_of(Event::Kind kind) {
 
 std::string call_trace(const Event& event) {
   std::string text;
+  std::size_t left_out = event.more_callers;
   for (const Caller& caller : event.callers) {
-    text += fmt::format("\n  in {}, called at {}", caller.name, location(caller.place));
+    const std::string line =
+        fmt::format("\n  in {}, called at {}", caller.name, location(caller.place));
+    if (text.ends_with(line)) {
+      ++left_out;
+    } else {
+      text += line;
+    }
   }
-  if (event.more_callers > 0) text += fmt::format("\n  and {} more calls", event.more_callers);
-  return text;
-}
-
-std::string indented(std::string_view lines) {
-  std::string text;
-  for (const char c : lines) {
-    text += c;
-    if (c == '\n') text += "  ";
-  }
-  return text;
+  if (left_out == 0) return text;
+  return fmt::format("{}\n  and {} more {}", text, left_out, left_out == 1 ? "call" : "calls");
 }
 
 }  // namespace
@@ -107,7 +107,7 @@ std::string diagnostic(const Event& event, const Paint& paint, Notation notation
                                  paint(colour, std::string(label_of(event.kind)) + ':'), headline);
   if (event.place.line > 0 && !is_note)
     text += '\n' + excerpt(event.place, colour, paint, notation);
-  return text + indented(message.substr(headline.size())) + call_trace(event);
+  return text + indented_lines(message.substr(headline.size()), "", "  ") + call_trace(event);
 }
 
 }  // namespace upstar::repl

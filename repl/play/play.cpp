@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "games/analysis.hpp"
+#include "games/pictures/terminal.hpp"
 #include "repl/play/dialogue.hpp"
 #include "repl/play/strategy.hpp"
 
@@ -39,12 +40,11 @@ std::optional<Terms> agree_terms(const Dialogue& dialogue, bool has_sides) {
 
 class Match {
  public:
-  Match(const Call& call, const Dialogue& dialogue, Terms terms, bool has_colour)
+  Match(const Call& call, const Dialogue& dialogue, Terms terms)
       : call_(call),
         engine_(call.engine()),
         dialogue_(dialogue),
         terms_(terms),
-        has_colour_(has_colour),
         position_(call[0].position()) {}
 
   // False if the game is left unfinished.
@@ -144,7 +144,9 @@ class Match {
             : fmt::format("Move {} wins: {}", listed - moves.begin() + 1, describe(*listed)));
   }
 
-  void show_position() const { call_.print('\n' + position_->form(engine_, call_.notation())); }
+  void show_position() const {
+    call_.print('\n' + draw_in_terminal(engine_, *position_, call_.notation(), call_.has_colour()));
+  }
 
   void list(const Moves& moves, std::size_t most) const {
     std::string text;
@@ -173,18 +175,17 @@ class Match {
   Engine& engine_;
   const Dialogue& dialogue_;
   Terms terms_;
-  bool has_colour_;
   PositionPtr position_;
   Positions earlier_;  // from which the user has moved
 };
 
 }  // namespace
 
-Object play(Call& call, LineReader& reader, bool has_colour) {
+Object play(Call& call, LineReader& reader) {
   const Dialogue dialogue(call, reader);
   const bool has_sides = !call[0].position()->is_impartial(call.engine());
   const std::optional<Terms> terms = agree_terms(dialogue, has_sides);
-  if (!terms || !Match(call, dialogue, *terms, has_colour).play()) {
+  if (!terms || !Match(call, dialogue, *terms).play()) {
     dialogue.say("The game is left unfinished.");
   }
   return {};

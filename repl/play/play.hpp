@@ -20,6 +20,6 @@ inline constexpr Builtin play_record = {
     .arity = {1}};
 
 // The body of that built-in.
-Object play(Call& call, LineReader& reader, bool has_colour);
+Object play(Call& call, LineReader& reader);
 
 }  // namespace upstar::repl

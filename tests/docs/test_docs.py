@@ -7,7 +7,7 @@ import pytest
 
 from harness.program import FINE, ROOT, UPSTAR, name_of, run, upstar
 
-PAGES = [ROOT / "README.md", *ROOT.glob("docs/*.md"), *ROOT.glob("examples/**/*.md")]
+PAGES = [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md"), *ROOT.glob("examples/**/*.md")]
 FENCE = re.compile(r"^```upstar\n(.*?)^```$", re.MULTILINE | re.DOTALL)
 TRANSCRIPTS = {
     f"{name_of(page)}:{len(found.string[: found.start()].splitlines()) + 1}": found[1]

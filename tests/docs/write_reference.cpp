@@ -4,21 +4,12 @@
 
 #include <string>
 
+#include "lang/builtins/indented_lines.hpp"
 #include "lang/builtins/registry.hpp"
 #include "repl/play/play.hpp"
 
 namespace upstar {
 namespace {
-
-// `first` before the first line, and `later` before each other line.
-std::string with_prefixes(std::string_view lines, std::string_view first, std::string_view later) {
-  std::string text(first);
-  for (const char c : lines) {
-    text += c;
-    if (c == '\n') text += later;
-  }
-  return text;
-}
 
 // Help is plain text, in which * and | are mathematics. Its backquotes mean what Markdown's do.
 std::string as_markdown(std::string_view plain) {
@@ -47,7 +38,7 @@ void print_entry(const Builtin& builtin) {
   std::string signatures;
   for (const char c : builtin.signature) signatures += c == '\n' ? "`, `" : std::string(1, c);
   fmt::print("\n### {}\n\n`{}`\n\n{}\n\n```\n{}\n", builtin.name, signatures,
-             as_markdown(builtin.help), with_prefixes(builtin.example, "> ", ". "));
+             as_markdown(builtin.help), indented_lines(builtin.example, "> ", ". "));
   if (!builtin.result.empty()) fmt::print("{}\n", builtin.result);
   fmt::print("```\n");
 }
