@@ -74,7 +74,7 @@ ENDLESS = {
     "comparison": "domineering(12, 12) > clobber(7, 7)",
     "sums": "sum([{3^k|-2^k||-5^k} for k in 1..60])",
     "misere": "misere_outcome(cram(8, 8))",
-    "hackenbush": 'hackenbush([[a, b, ["B", "R", "G"][1 + a * b mod 3]] for a in 0..9 for b in 0..a])',
+    "hackenbush": 'hackenbush([[a, b, "BRG"[1 + a * b mod 3]] for a in 0..9 for b in 0..a])',
     "octal table": 'nim_value(octal("0.007")(10^7))',
     "period": 'period(octal("0.6"), 10^8)',
     "puzzle": "fifteen_solution([[0,12,9,13], [15,11,10,14], [3,7,2,5], [4,8,6,1]])",

@@ -14,7 +14,7 @@ Start = Callable[..., Terminal]
 COLOUR = re.compile(rb"\x1b\[[0-9;]+m")
 
 
-@pytest.fixture()
+@pytest.fixture
 def start(tmp_path: Path) -> Iterator[Start]:
     """Starts prompts that share a home."""
     started: list[Terminal] = []
@@ -29,7 +29,7 @@ def start(tmp_path: Path) -> Iterator[Start]:
         terminal.close()
 
 
-@pytest.fixture()
+@pytest.fixture
 def prompt(start: Start) -> Terminal:
     return start()
 

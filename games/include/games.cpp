@@ -1,0 +1,113 @@
+#include <upstar/games.hpp>
+
+#include "games/analysis.hpp"
+#include "games/boards/rulesets.hpp"
+#include "games/compose.hpp"
+#include "games/hackenbush/hackenbush.hpp"
+#include "games/hackenbush/string_reader.hpp"
+#include "games/heaps/heaps.hpp"
+#include "values/include/access.hpp"
+
+namespace upstar::games {
+
+// As values::Access does, for positions.
+struct Access : values::Access {
+  using values::Access::inner;
+  using values::Access::outer;
+
+  static Position outer(std::shared_ptr<Engine> engine, PositionPtr g) {
+    return {std::move(engine), std::move(g)};
+  }
+  static std::vector<Move> outer(const std::shared_ptr<Engine>& engine, const Moves& moves) {
+    std::vector<Move> result;
+    result.reserve(moves.size());
+    for (const auto& move : moves) result.push_back({move.action, outer(engine, move.result)});
+    return result;
+  }
+};
+
+namespace {
+
+std::shared_ptr<Store> store_in(const std::shared_ptr<Engine>& engine) {
+  return {engine, &engine->store()};
+}
+
+}  // namespace
+
+Position::Position(std::shared_ptr<Engine> engine, PositionPtr position)
+    : engine_(std::move(engine)), position_(std::move(position)) {}
+
+Position Position::operator+(const Position& other) const {
+  if (engine_ != other.engine_) throw Error("these positions come from different contexts");
+  return {engine_, sum_position({position_, other.position_})};
+}
+
+Position Position::operator-() const { return {engine_, negative_position(position_)}; }
+
+Value Position::value() const {
+  return Access::outer(store_in(engine_), position_->value(*engine_));
+}
+
+Outcome Position::outcome() const { return Access::outer(upstar::outcome(*engine_, *position_)); }
+
+Outcome Position::misere_outcome() const {
+  return Access::outer(upstar::misere_outcome(*engine_, *position_));
+}
+
+std::vector<Move> Position::moves(Player player) const {
+  return Access::outer(engine_, distinct_moves(*engine_, *position_, Access::inner(player)));
+}
+
+std::vector<Move> Position::winning_moves(Player player) const {
+  return Access::outer(engine_, upstar::winning_moves(*engine_, *position_, Access::inner(player)));
+}
+
+std::string Position::form(Notation notation) const {
+  return position_->form(*engine_, Access::inner(notation));
+}
+
+Context::Context() : Context(std::make_shared<Engine>()) {}
+
+Context::Context(std::shared_ptr<Engine> engine)
+    : values::Context(store_in(engine)), engine_(std::move(engine)) {}
+
+Position Context::position(const Value& g) const {
+  return Access::outer(engine_, value_position(Access::inner(engine_->store(), g)));
+}
+
+Position Context::hackenbush(std::string_view picture) const {
+  return Access::outer(
+      engine_, hackenbush::make_position(hackenbush::read_string(engine_->guard(), picture)));
+}
+
+Position Context::nim(const std::vector<std::uint64_t>& heaps) const {
+  return Access::outer(engine_,
+                       heaps::heaps_position(heaps::nim_rules(), {heaps.begin(), heaps.end()}));
+}
+
+Position Context::octal(std::string_view code, const std::vector<std::uint64_t>& heaps) const {
+  const heaps::RulesPtr rules = heaps::octal_rules(heaps::read_octal_code(code));
+  return Access::outer(engine_, heaps::heaps_position(rules, {heaps.begin(), heaps.end()}));
+}
+
+Position Context::domineering(std::size_t rows, std::size_t columns) const {
+  return Access::outer(engine_, boards::domineering(engine_->guard(), rows, columns));
+}
+
+Position Context::domineering(std::string_view board) const {
+  return Access::outer(engine_, boards::domineering(board));
+}
+
+Position Context::toads_and_frogs(std::string_view strip) const {
+  return Access::outer(engine_, boards::toads_and_frogs(strip));
+}
+
+Position Context::clobber(std::string_view board) const {
+  return Access::outer(engine_, boards::clobber(board));
+}
+
+Position Context::amazons(std::string_view board) const {
+  return Access::outer(engine_, boards::amazons(board));
+}
+
+}  // namespace upstar::games
