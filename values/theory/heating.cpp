@@ -154,7 +154,7 @@ Value norton_product(Store& store, Value g, Value unit) {
                  g);
 }
 
-// Calistrate's construction, proved by Grossman and Siegel in "Reductions of partizan games".
+// Calistrate's construction, proved by Grossman and Siegel.
 // Charging * for each move turns "at most infinitesimally worse" into plain "no better", so the
 // store's own simplification does the work. The stars are then taken out again.
 Value reduced_form(Store& store, Value g) {

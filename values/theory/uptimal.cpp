@@ -35,7 +35,7 @@ struct Peeling {
 };
 
 // If an uptimal has n digits and the last is positive, then Right has just one option, and its
-// incentive is ↑[n]* (Neil McKay, "Canonical forms of uptimals"). Likewise for Left.
+// incentive is ↑[n]*, by McKay's theorem on their canonical forms. Likewise for Left.
 std::optional<Peeling> peel(Store& store, Value g) {
   for (const Player player : {Player::right, Player::left}) {
     const Values options = store.options(g, player);
