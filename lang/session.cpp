@@ -92,6 +92,11 @@ class Session::State {
   }
 
   void complete(const Completed& statement) {
+    const auto* builtin = statement.result.as<BuiltinFunction>();
+    if (builtin != nullptr && builtin->name() == "help") {
+      interpreter.invoke(statement.result, {});
+      return;
+    }
     const bool has_result = !statement.result.is(Object::Kind::nothing);
     if (has_result) interpreter.emit(Event::Kind::result, interpreter.shown(statement.result));
     const bool sets_answer = has_result && interpreter.mode() == Mode::prompt;

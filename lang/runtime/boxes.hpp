@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bit>
 #include <cstddef>
 #include <string>
 #include <string_view>
@@ -39,6 +40,10 @@ struct ListBox final : Box {
 
   Objects items;
 };
+
+inline std::size_t short_string_length(std::int64_t word) {
+  return (std::bit_width(static_cast<std::uint64_t>(word)) + 7) / 8;
+}
 
 class StringBox final : public Box {
  public:

@@ -36,11 +36,28 @@ class Node {
   Node& operator=(const Node&) = delete;
   virtual ~Node() = default;
 
-  // Most operands are names or constants, and those are read without a virtual call.
+  // Most operands are names or constants, and those are read without a virtual call. This is null
+  // for the rest, and may be unset.
+  [[gnu::always_inline]] const Object* at_hand(const Frame& frame) const {
+    return slot_ != no_slot ? frame.slots + slot_ : fixed_;
+  }
   [[gnu::always_inline]] Object get(Frame& frame) const {
-    const Object* at_hand = slot_ != no_slot ? frame.slots + slot_ : fixed_;
-    if (at_hand != nullptr && !at_hand->is(Object::Kind::unset)) return *at_hand;
+    const Object* ready = at_hand(frame);
+    if (ready != nullptr && !ready->is(Object::Kind::unset)) return *ready;
     return evaluate(frame);
+  }
+  // True, with `word` set, if the result is an integer that fits one. Otherwise sets `other`.
+  [[gnu::always_inline]] bool get_word(Frame& frame, std::int64_t& word, Object& other) const {
+    if (const Object* ready = at_hand(frame);
+        ready != nullptr && ready->is(Object::Kind::integer)) {
+      word = ready->word();
+      return true;
+    }
+    Object result = get(frame);
+    word = result.word();
+    if (result.is(Object::Kind::integer)) return true;
+    other = std::move(result);
+    return false;
   }
 
   // As a condition.

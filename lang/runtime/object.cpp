@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cstring>
 #include <iterator>
 
 #include "lang/runtime/boxes.hpp"
@@ -43,16 +44,32 @@ Object::Object(std::string text) {
 }
 
 Object Object::ascii(std::string_view text) {
-  static_assert(std::endian::native == std::endian::little);
-  if (text.size() <= short_string_bytes) {
-    std::uint64_t word = 0;
-    std::size_t size = 0;
-    for (; size < text.size() && text[size] != 0; ++size) {
-      word |= static_cast<std::uint64_t>(text[size]) << (8 * size);
-    }
-    if (size == text.size()) return {Kind::short_string, static_cast<std::int64_t>(word)};
+  if (text.size() > short_string_bytes || text.find('\0') != std::string_view::npos) {
+    return make<StringBox>(std::string(text), text.size());
   }
-  return make<StringBox>(std::string(text), text.size());
+  Object packed(Kind::short_string, 0);
+  std::ranges::copy(text, packed.characters_.begin());
+  return packed;
+}
+
+// Rulesets spend much of their time here, so a short part is cut out of one word.
+Object Object::ascii_part(std::size_t start, std::size_t count) const {
+  static_assert(std::endian::native == std::endian::little);
+  const auto cut = [count](std::uint64_t word, std::size_t skipped) {
+    const std::uint64_t mask = UINT64_MAX >> (8 * (short_string_bytes - count));
+    return Object(Kind::short_string, static_cast<std::int64_t>((word >> (8 * skipped)) & mask));
+  };
+  if (count == 0) return {Kind::short_string, 0};
+  if (is(Kind::short_string)) return cut(word_, start);
+  const std::string_view whole = box<StringBox>().text();
+  if (count <= short_string_bytes && whole.size() >= short_string_bytes) {
+    const std::size_t offset = std::min(start, whole.size() - short_string_bytes);
+    std::uint64_t word = 0;
+    std::memcpy(&word, whole.data() + offset, sizeof word);
+    const bool has_zero = ((word - 0x0101010101010101U) & 0x8080808080808080U) != 0;
+    if (!has_zero) return cut(word, start - offset);
+  }
+  return ascii(whole.substr(start, count));
 }
 
 Object::Object(PositionPtr g) : Object(make<PositionBox>(std::move(g))) {}
@@ -80,8 +97,7 @@ Rational Object::number() const { return is(Kind::integer) ? word_ : box<NumberB
 
 std::string_view Object::text() const {
   if (is(Kind::string)) return box<StringBox>().text();
-  const auto bits = static_cast<std::size_t>(std::bit_width(static_cast<std::uint64_t>(word_)));
-  return {characters_.data(), (bits + 7) / 8};
+  return {characters_.data(), short_string_length(word_)};
 }
 
 std::span<const Object> Object::items() const { return box<ListBox>().items; }

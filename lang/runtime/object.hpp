@@ -91,6 +91,8 @@ class Object {
   static Object range(Integer first, Integer last);
   // A string that is known to be ASCII.
   static Object ascii(std::string_view text);
+  // Characters [start, start + count) of an ASCII string.
+  Object ascii_part(std::size_t start, std::size_t count) const;
   // A new Entity (see entity.hpp) or other box.
   template <std::derived_from<Box> Boxed, class... Arguments>
   static Object make(Arguments&&... arguments) {

@@ -19,16 +19,6 @@ namespace {
       counted(length_of(sequence), sequence.is_string() ? "character" : "item")));
 }
 
-Object substring(const Object& string, std::size_t start, std::size_t count) {
-  if (string.is(Object::Kind::short_string)) {
-    return Object::ascii(string.text().substr(start, count));
-  }
-  const auto& box = string.box<StringBox>();
-  if (box.is_ascii()) return Object::ascii(box.text().substr(start, count));
-  const std::size_t offset = box.offset_of(start);
-  return box.text().substr(offset, box.offset_of(start + count) - offset);
-}
-
 void extend_string(const Guard& guard, Object& string, const Object& more) {
   const std::string_view head = string.text();
   const std::string_view tail = more.text();
@@ -84,10 +74,18 @@ Object written_out(Guard& guard, const Object& sequence) {
   return items;
 }
 
+Object stored_part(const Object& sequence, std::size_t start, std::size_t count) {
+  if (sequence.is(Object::Kind::short_string)) return sequence.ascii_part(start, count);
+  if (sequence.is(Object::Kind::list)) return list_of(sequence.items().subspan(start, count));
+  const auto& box = sequence.box<StringBox>();
+  if (box.is_ascii()) return sequence.ascii_part(start, count);
+  const std::size_t offset = box.offset_of(start);
+  return box.text().substr(offset, box.offset_of(start + count) - offset);
+}
+
 Object item_at(const Object& sequence, const Integer& index) {
   if (index < 1 || index > length_of(sequence)) reject_index(sequence, index);
-  if (sequence.is(Object::Kind::list)) return sequence.items()[index.word() - 1];
-  if (sequence.is_string()) return substring(sequence, index.word() - 1, 1);
+  if (!sequence.is(Object::Kind::range)) return stored_item(sequence, index.word() - 1);
   return sequence.box<RangeBox>().content.first + (index - 1);
 }
 
@@ -99,10 +97,7 @@ Object slice_of(const Object& sequence, const Integer& first, const Integer& las
     const Integer before = sequence.box<RangeBox>().content.first - 1;
     return Object::range(before + first, before + last);
   }
-  const std::size_t start = first.word() - 1;
-  const std::size_t count = last.word() - start;
-  if (sequence.is_string()) return substring(sequence, start, count);
-  return list_of(sequence.items().subspan(start, count));
+  return stored_part(sequence, first.word() - 1, last.word() - first.word() + 1);
 }
 
 void extend(Guard& guard, Object& sequence, const Object& more) {

@@ -32,12 +32,26 @@ Object written_out(Guard& guard, const Object& sequence);
 inline std::size_t stored_length(const Object& sequence) {
   if (sequence.is(Object::Kind::list)) return sequence.box<ListBox>().items.size();
   if (sequence.is(Object::Kind::string)) return sequence.box<StringBox>().length();
-  return sequence.text().size();
+  return short_string_length(sequence.word());
 }
 
 inline Integer length_of(const Object& sequence) {
   if (sequence.is(Object::Kind::range)) return sequence.box<RangeBox>().content.size();
   return stored_length(sequence);
+}
+
+// Items [start, start + count) of a stored list or a string, which must reach that far.
+Object stored_part(const Object& sequence, std::size_t start, std::size_t count);
+
+// Whether the sequence is stored, and has items first to last, of which there is at least one.
+inline bool stores(const Object& sequence, std::int64_t first, std::int64_t last) {
+  return (sequence.is(Object::Kind::list) || sequence.is_string()) && first >= 1 && first <= last &&
+         static_cast<std::size_t>(last) <= stored_length(sequence);
+}
+
+inline Object stored_item(const Object& sequence, std::size_t index) {
+  return sequence.is_string() ? stored_part(sequence, index, 1)
+                              : sequence.box<ListBox>().items[index];
 }
 
 // These two count from 1, and throw Error if the sequence does not reach that far.
@@ -60,8 +74,8 @@ class Cursor {
   Object next() {
     const std::size_t index = index_++;
     if (is_counting_) return first_ + static_cast<std::int64_t>(index);
-    if (sequence_.is(Object::Kind::list)) return sequence_.box<ListBox>().items[index];
-    return item_at(sequence_, index + 1);
+    return sequence_.is(Object::Kind::range) ? item_at(sequence_, index + 1)
+                                             : stored_item(sequence_, index);
   }
 
  private:

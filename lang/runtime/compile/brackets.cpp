@@ -67,12 +67,27 @@ Positions options_from(Frame& frame, const Nodes& nodes) {
   return options;
 }
 
-void require_indexable(Interpreter& interpreter, const Object& subject) {
+void require_indexable(const Interpreter& interpreter, const Object& subject) {
   if (!is_sequence(subject)) interpreter.reject("what is indexed", "a list or a string", subject);
 }
 
-Integer index_from(Interpreter& interpreter, const Object& index) {
-  return index.is(Object::Kind::integer) ? index.word() : interpreter.integer(index, "an index");
+// These two take every case, and the nodes take the everyday ones themselves.
+[[gnu::noinline]] Object checked_slice(const Interpreter& interpreter, const Object& subject,
+                                       const Object& from, const Object& to) {
+  require_indexable(interpreter, subject);
+  const Integer first = interpreter.integer(from, "an index");
+  return slice_of(subject, first, interpreter.integer(to, "an index"));
+}
+
+[[gnu::noinline]] Object checked_item(const Interpreter& interpreter, const Object& subject,
+                                      const Object& index) {
+  require_indexable(interpreter, subject);
+  if (index.is(Object::Kind::range)) {
+    const IntegerRange& range = index.box<RangeBox>().content;
+    return slice_of(subject, range.first, range.last);
+  }
+  if (index.is(Object::Kind::list) && index.items().empty()) return slice_of(subject, 1, 0);
+  return item_at(subject, interpreter.integer(index, "an index"));
 }
 
 }  // namespace
@@ -141,25 +156,22 @@ const Node* Compiler::lower(const syntax::Index& index, Site site) {
       const Object sequence = subject->get(frame);
       const Object from = first->get(frame);
       const Object to = last->get(frame);
-      Interpreter& interpreter = frame.interpreter;
-      interpreter.at(here);
-      require_indexable(interpreter, sequence);
-      const Integer start = index_from(interpreter, from);
-      return slice_of(sequence, start, index_from(interpreter, to));
+      if (from.is(Object::Kind::integer) && to.is(Object::Kind::integer) &&
+          stores(sequence, from.word(), to.word())) {
+        return stored_part(sequence, from.word() - 1, to.word() - from.word() + 1);
+      }
+      frame.interpreter.at(here);
+      return checked_slice(frame.interpreter, sequence, from, to);
     });
   }
   return node(site, [subject, which = expression(*index.index)](Frame& frame, const Site& here) {
     const Object sequence = subject->get(frame);
     const Object place = which->get(frame);
-    Interpreter& interpreter = frame.interpreter;
-    interpreter.at(here);
-    require_indexable(interpreter, sequence);
-    if (place.is(Object::Kind::range)) {
-      const IntegerRange& range = place.box<RangeBox>().content;
-      return slice_of(sequence, range.first, range.last);
+    if (place.is(Object::Kind::integer) && stores(sequence, place.word(), place.word())) {
+      return stored_item(sequence, place.word() - 1);
     }
-    if (place.is(Object::Kind::list) && place.items().empty()) return slice_of(sequence, 1, 0);
-    return item_at(sequence, index_from(interpreter, place));
+    frame.interpreter.at(here);
+    return checked_item(frame.interpreter, sequence, place);
   });
 }
 

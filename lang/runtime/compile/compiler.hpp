@@ -85,6 +85,7 @@ class Compiler {
   const Node* lower(const syntax::Call& call, Site site);
   const Node* lower(const syntax::Lambda& lambda, Site site);
   const Action* lower(const syntax::Define& define, Site site);
+  const Node* length_call(const Node* callee, const Node* argument, Site site);
   const Node* function_body(const syntax::Block& body, Site site);
   Code& enter_function(std::string name, const std::vector<syntax::Name>& parameters);
 

@@ -5,10 +5,6 @@
 namespace upstar {
 namespace {
 
-bool are_words(const Object& a, const Object& b) {
-  return a.is(Object::Kind::integer) && b.is(Object::Kind::integer);
-}
-
 // The everyday cases. False leaves the operation to apply().
 [[gnu::always_inline]] inline bool apply_to_words(syntax::Infix operation, std::int64_t a,
                                                   std::int64_t b, std::int64_t& result) {
@@ -32,8 +28,8 @@ bool is_additive(const Operation& operation) {
 
 // Applies `*next`, whose operand has been evaluated, and every + and - that joins it in one sum.
 // Returns the last operation done.
-[[gnu::noinline]] const Operation* apply_slowly(Frame& frame, Object& total, const Object& operand,
-                                                const Operation* next, const Operation* end) {
+const Operation* apply_slowly(Frame& frame, Object& total, const Object& operand,
+                              const Operation* next, const Operation* end) {
   Interpreter& interpreter = frame.interpreter;
   interpreter.at(next->site);
   interpreter.guard().poll();
@@ -53,18 +49,34 @@ bool is_additive(const Operation& operation) {
   return next;
 }
 
-[[gnu::always_inline]] inline void fold(Frame& frame, Object& total, const Operations& operations) {
-  const Operation* const end = operations.data() + operations.size();
-  for (const Operation* next = operations.data(); next != end; ++next) {
-    const Object operand = next->operand->get(frame);
-    std::int64_t word = 0;
-    if (are_words(total, operand) &&
-        apply_to_words(next->infix, total.word(), operand.word(), word)) {
-      total = word;
-    } else {
-      next = apply_slowly(frame, total, operand, next, end);
-    }
+// Goes on from `*next`, whose operand has been evaluated.
+[[gnu::noinline]] Object fold_slowly(Frame& frame, Object total, Object operand,
+                                     const Operation* next, const Operation* end) {
+  while ((next = apply_slowly(frame, total, operand, next, end) + 1) != end) {
+    operand = next->operand->get(frame);
   }
+  return total;
+}
+
+Object fold_from(Frame& frame, Object head, const Operations& operations) {
+  return fold_slowly(frame, std::move(head), operations.front().operand->get(frame),
+                     operations.data(), operations.data() + operations.size());
+}
+
+[[gnu::always_inline]] inline Object fold_from_word(Frame& frame, std::int64_t total,
+                                                    const Operations& operations) {
+  const Operation* const end = operations.data() + operations.size();
+  Object other;
+  for (const Operation* next = operations.data(); next != end; ++next) {
+    std::int64_t word = 0;
+    std::int64_t result = 0;
+    if (!next->operand->get_word(frame, word, other))
+      return fold_slowly(frame, total, std::move(other), next, end);
+    if (!apply_to_words(next->infix, total, word, result))
+      return fold_slowly(frame, total, word, next, end);
+    total = result;
+  }
+  return total;
 }
 
 // What the operations add to `head`, a string or a list.
@@ -89,6 +101,7 @@ Object joined_operands(Frame& frame, const Object& head, const Operations& opera
   using enum syntax::Infix;
   if (a.kind() == b.kind() && !a.is_boxed()) {
     if (operation.infix == equal) return a.is_same(b);
+    if (operation.infix == not_equal) return !a.is_same(b);
     if (a.is(Object::Kind::integer) && operation.infix != member_of) {
       return satisfies(relation_from(a.word() <=> b.word()), operation.infix);
     }
@@ -131,9 +144,10 @@ const Node* Compiler::lower(const syntax::Chain& chain, Site site) {
     });
   }
   return node(site, [first, rest = std::move(rest)](Frame& frame, const Site&) {
-    Object total = first->get(frame);
-    fold(frame, total, rest);
-    return total;
+    std::int64_t word = 0;
+    Object other;
+    return first->get_word(frame, word, other) ? fold_from_word(frame, word, rest)
+                                               : fold_from(frame, std::move(other), rest);
   });
 }
 
@@ -142,8 +156,9 @@ const Action* Compiler::accumulation(Target target, const syntax::Chain& chain) 
   return action([target, first, rest = operations(chain.links)](Frame& frame) {
     Object total = first->get(frame);
     if (!is_sequence(total)) {
-      fold(frame, total, rest);
-      target.place(frame) = std::move(total);
+      target.place(frame) = total.is(Object::Kind::integer)
+                                ? fold_from_word(frame, total.word(), rest)
+                                : fold_from(frame, std::move(total), rest);
       return Flow::onward;
     }
     const Object tail = joined_operands(frame, total, rest);
@@ -157,6 +172,12 @@ const Action* Compiler::accumulation(Target target, const syntax::Chain& chain) 
 
 const Node* Compiler::lower(const syntax::Comparison& comparison, Site site) {
   const Node* first = expression(*comparison.first);
+  if (comparison.links.size() == 1) {
+    return condition(site, [first, only = operations(comparison.links).front()](Frame& frame) {
+      const Object left = first->get(frame);
+      return compares(frame, only, left, only.operand->get(frame));
+    });
+  }
   return condition(site, [first, rest = operations(comparison.links)](Frame& frame) {
     Object previous = first->get(frame);
     for (const Operation& operation : rest) {
