@@ -40,6 +40,14 @@ upstar_unit_tests(games/pictures upstar_games)
 upstar_unit_tests(library upstar_games)
 upstar_unit_tests(lang/syntax upstar_lang)
 upstar_unit_tests(lang/runtime upstar_lang)
+upstar_unit_tests(fuzz/targets upstar_lang)
+target_compile_definitions(fuzz_targets_tests PRIVATE
+                           KEPT_INPUTS="${CMAKE_CURRENT_SOURCE_DIR}/fuzz/kept")
+
+# Only fuzz/run builds this, with clang. The driver has a main of its own.
+add_executable(fuzzer EXCLUDE_FROM_ALL fuzz/targets/targets.cpp)
+upstar_sources(fuzzer ${CMAKE_CURRENT_SOURCE_DIR}/fuzz/driver)
+target_link_libraries(fuzzer PRIVATE upstar_lang ${LIBFUZZER})
 
 add_executable(write_reference)
 upstar_sources(write_reference ${CMAKE_CURRENT_SOURCE_DIR}/docs)

@@ -11,7 +11,7 @@ struct Identifier : seq<not_at<When<is_before_keyword>>, Word> {};
 // `<` opens a form here only if a bar soon follows; otherwise it compares. The bound on the
 // lookahead keeps parsing linear.
 struct BeforeBar
-    : seq<not_at<sor<Bar, DoubleBar, one<'>', ']', '{', '}', ';', '\n', '#'>>>, utf8::any> {};
+    : seq<not_at<sor<Bar, DoubleBar, one<'>', ']', '{', '}', ';', '\n', '#', '"'>>>, utf8::any> {};
 struct AngleFormStart
     : seq<one<'<'>, not_at<one<'='>>, BeforeBar, rep_opt<200, BeforeBar>, sor<Bar, DoubleBar>> {};
 struct UpSign : sor<Caret, utf8::one<U'↑'>> {};

@@ -31,7 +31,7 @@ Operand ParseState::pop() {
 
 Expressions ParseState::pop_items() {
   Expressions items(operands.size() - innermost().first_operand);
-  for (auto item = items.rbegin(); item != items.rend(); ++item) *item = pop().expression;
+  std::generate(items.rbegin(), items.rend(), [this] { return pop().expression; });
   return items;
 }
 

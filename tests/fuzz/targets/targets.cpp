@@ -1,0 +1,56 @@
+#include "tests/fuzz/targets/targets.hpp"
+
+#include <array>
+
+#include "values/support/machine.hpp"
+
+namespace upstar::fuzz {
+namespace {
+
+constexpr double most_seconds = 0.03;
+constexpr std::size_t most_new_bytes = std::size_t{256} << 20U;
+
+constexpr auto pictures = std::to_array<std::string_view>({"hackenbush", "childish_hackenbush"});
+constexpr auto boards = std::to_array<std::string_view>(
+    {"amazons", "clobber", "col", "cram", "domineering", "ski_jumps", "snort", "toads_and_frogs",
+     "token_sliding", "toppling_dominoes", "traffic_jam"});
+constexpr auto codes = std::to_array<std::string_view>({"octal"});
+
+constexpr std::string_view on_position =
+    "form(x); draw(x); moves(x, right); outcome(x); x; winning_moves(x, left); explain x";
+
+constexpr auto all_targets = std::to_array<Target>({
+    {"language", {}, ""},
+    {"hackenbush", pictures, on_position},
+    {"boards", boards, on_position},
+    {"octal", codes, "form(x(9)); nim_values(x, 40); winning_moves(x(7, 12)); period(x, 300)"},
+});
+
+}  // namespace
+
+std::span<const Target> targets() { return all_targets; }
+
+Result run(const Target& target, std::string_view input) {
+  SessionOptions options{.allows_files = false};
+  std::string script(input);
+  if (!target.functions.empty()) {
+    if (input.empty()) return {};
+    const auto choice = static_cast<unsigned char>(input.front() - 'a') % target.functions.size();
+    script =
+        "x = " + std::string(target.functions[choice]) + "(args[1]); " + std::string(target.script);
+    options.arguments.emplace_back(input.substr(1));
+  }
+
+  Result result;
+  const auto keep_message = [&](const Event& event) {
+    if (event.kind == Event::Kind::error || event.kind == Event::Kind::limit)
+      result.message = event.text;
+  };
+  Engine engine;
+  Session session(engine, keep_message, options);
+  const Guard::Watch watch(engine.guard(), {most_seconds, resident_bytes() + most_new_bytes});
+  result.ending = session.run(script, "input");
+  return result;
+}
+
+}  // namespace upstar::fuzz
