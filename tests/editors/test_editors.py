@@ -16,7 +16,9 @@ def keywords() -> list[str]:
 def textmate_scopes(line: str) -> dict[str, str]:
     """Each token of a line without strings, and the scope that the grammar gives it."""
     grammar = json.loads((ROOT / "editors/textmate/upstar.tmLanguage.json").read_text())
-    rules = [(re.compile(each["match"]), each["name"]) for each in grammar["patterns"] if "match" in each]
+    rules = [
+        (re.compile(each["match"]), each["name"]) for each in grammar["patterns"] if "match" in each
+    ]
     scopes = {}
     at = 0
     while found := [(match, name) for rule, name in rules if (match := rule.search(line, at))]:

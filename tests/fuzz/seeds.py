@@ -45,7 +45,9 @@ def main(folder: Path) -> None:
         for function, argument in re.findall(r'(\w+)\("([^"]*)"', script):
             for target, functions in targets.items():
                 if function in functions:
-                    write_seed(folder / target, chr(ord("a") + functions.index(function)) + argument)
+                    write_seed(
+                        folder / target, chr(ord("a") + functions.index(function)) + argument
+                    )
 
 
 if __name__ == "__main__":
