@@ -36,10 +36,10 @@ class Transcriber {
     Part part{g.value(engine_)};
     if (writing_of(g) == Writing::other) valued_.push_back(g.shared_from_this());
     if (writing_of(g) != Writing::braces || ++braces_ > most_braces) return part;
-    part.options.emplace();
+    part.is_in_braces = true;
     for (const Player player : players) {
       for (const PositionPtr& option : g.options(engine_, player)) {
-        (*part.options)[player].push_back(transcribe(*option));
+        part.options[player].push_back(transcribe(*option));
       }
     }
     return part;
@@ -60,7 +60,7 @@ void list_option_values(Working& working, const Positions& options) {
 OptionValues values_in(const Part& part) {
   OptionValues values;
   for (const Player player : players) {
-    for (const Part& option : (*part.options)[player]) values[player].push_back(option.value);
+    for (const Part& option : part.options[player]) values[player].push_back(option.value);
   }
   return values;
 }

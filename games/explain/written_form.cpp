@@ -5,17 +5,17 @@
 namespace upstar {
 
 WrittenForm::Part WrittenForm::part_from(Value g, const OptionValues& options) {
-  Part part{g, PerPlayer<std::vector<Part>>{}};
+  Part part{.value = g, .is_in_braces = true};
   for (const Player player : players) {
-    for (const Value option : options[player]) (*part.options)[player].push_back({option});
+    for (const Value option : options[player]) part.options[player].push_back({option});
   }
   return part;
 }
 
 const WrittenForm::Part* WrittenForm::innermost_in(const Part& part) {
-  if (!part.options) return nullptr;
+  if (!part.is_in_braces) return nullptr;
   for (const Player player : players) {
-    for (const Part& option : (*part.options)[player]) {
+    for (const Part& option : part.options[player]) {
       if (const Part* inner = innermost_in(option)) return inner;
     }
   }
@@ -25,11 +25,11 @@ const WrittenForm::Part* WrittenForm::innermost_in(const Part& part) {
 WrittenForm::Tree WrittenForm::tree_of(const Part& part) {
   store_.guard().poll();
   const Tree canonical{0, part.value};
-  if (!part.options) return canonical;
+  if (!part.is_in_braces) return canonical;
   PerPlayer<std::set<Tree>> sides;
   bool is_canonical = true;
   for (const Player player : players) {
-    for (const Part& option : (*part.options)[player]) sides[player].insert(tree_of(option));
+    for (const Part& option : part.options[player]) sides[player].insert(tree_of(option));
     const Values options = store_.options(part.value, player);
     is_canonical =
         is_canonical && options.size() == sides[player].size() &&
@@ -50,13 +50,13 @@ void WrittenForm::replace(const Part& old, const Part& replacement) {
 }
 
 void WrittenForm::replace_in(Part& part, const Tree& old, const Part& replacement) {
-  if (!part.options) return;
+  if (!part.is_in_braces) return;
   if (part.value == old.second && tree_of(part) == old) {
     part = replacement;
     return;
   }
   for (const Player player : players) {
-    for (Part& option : (*part.options)[player]) replace_in(option, old, replacement);
+    for (Part& option : part.options[player]) replace_in(option, old, replacement);
   }
 }
 
@@ -67,14 +67,14 @@ std::optional<std::string> WrittenForm::text(Notation notation, std::size_t most
 
 bool WrittenForm::write(const Part& part, Notation notation, std::size_t most,
                         std::string& text) const {
-  if (!part.options) {
+  if (!part.is_in_braces) {
     const std::optional<std::string> name = text_within(store_, part.value, notation, most);
     text += name.value_or("");
     return name && character_count(text) <= most;
   }
   text += '{';
   for (const Player player : players) {
-    const std::vector<Part>& options = (*part.options)[player];
+    const std::vector<Part>& options = part.options[player];
     for (const Part& option : options) {
       if (&option != options.data()) text += ',';
       if (!write(option, notation, most, text)) return false;

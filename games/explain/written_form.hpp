@@ -16,7 +16,8 @@ class WrittenForm {
  public:
   struct Part {
     Value value;
-    std::optional<PerPlayer<std::vector<Part>>> options{};  // nothing if it stands by its name
+    bool is_in_braces = false;  // otherwise it stands by its name
+    PerPlayer<std::vector<Part>> options{};
   };
 
   WrittenForm(Store& store, Part whole) : store_(store), whole_(std::move(whole)) {}
