@@ -1,9 +1,13 @@
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <vector>
 
 #include "values/numbers/surreal.hpp"
 #include "values/operations.hpp"
+#include "values/support/errors.hpp"
 #include "values/support/flat_table.hpp"
+#include "values/support/limits.hpp"
 
 namespace upstar {
 namespace {
@@ -18,6 +22,11 @@ struct KnownOrdinalSums {
 template <class OnBase>
 Value graft(Store& store, PerPlayer<Values> base, Value branch, const OnBase& on_base) {
   store.guard().poll();
+  if (store.as_leaf(branch) != nullptr && birthday(store, branch) > limits::repetitions) {
+    throw LimitReached(
+        fmt::format("the branch of this ordinal sum is longer than the limit of {} moves",
+                    limits::repetitions));
+  }
   PerPlayer<std::vector<Value>> options;
   for (const Player player : players) {
     for (const Value option : store.options(branch, player)) {

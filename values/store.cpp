@@ -5,6 +5,7 @@
 #include "values/forms/arithmetic.hpp"
 #include "values/notation.hpp"
 #include "values/support/errors.hpp"
+#include "values/support/limits.hpp"
 
 namespace upstar {
 
@@ -88,12 +89,19 @@ Value Store::negate(Value g) { return parts_->arithmetic.negate(g); }
 
 Value Store::multiply(const Integer& times, Value g) {
   if (times.sign() < 0) return multiply(-times, negate(g));
+  // A game such as {2|1} becomes a leaf when doubled. One that has not by now keeps growing.
+  constexpr std::size_t most_doublings_to_cancel = 6;
   Value total;
   for (Integer left_to_add = times; !left_to_add.is_zero(); left_to_add = left_to_add >> 1) {
     guard_.poll();
     if (const Leaf* unit = as_leaf(g)) {
       const Integer nimber = left_to_add.is_odd() ? unit->nimber : 0;
       return add(total, leaf({unit->number * left_to_add, unit->ups * left_to_add, nimber}));
+    }
+    if (times > limits::repetitions && left_to_add == times >> most_doublings_to_cancel) {
+      throw LimitReached(fmt::format(
+          "the copies of this game do not cancel, and there are more than the limit of {}",
+          limits::repetitions));
     }
     if (left_to_add.is_odd()) total = add(total, g);
     if (left_to_add > 1) g = add(g, g);

@@ -27,19 +27,25 @@ std::string binary_table(const std::vector<std::string>& labels,
         std::max(label_width, std::min(character_count(labels[index]), longest_label + 1));
   }
 
-  const std::size_t hidden_columns = columns - std::min(columns, most_columns);
   const auto row = [&](const std::string& label, const Integer& n) {
     std::string digits;
-    for (std::size_t bit = columns; bit-- > hidden_columns;) digits += n.bit(bit) ? '1' : '0';
-    return fmt::format("  {:>{}}  {}{}", shortened(label, longest_label, Notation::book),
-                       label_width, digits, hidden_columns > 0 ? "…" : "");
+    for (std::size_t bit = columns; bit-- > 0;) {
+      digits += n.bit(bit) ? '1' : '0';
+      if (columns > most_columns && digits.size() == most_columns / 2) {
+        digits += "...";
+        bit = most_columns / 2 - 3;
+      }
+    }
+    return fmt::format("  {:>{}}  {}", shortened(label, longest_label, Notation::book), label_width,
+                       digits);
   };
   std::string table;
   for (std::size_t index = 0; index < shown; ++index) {
     table += row(labels[index], numbers[index]) + "\n";
   }
   if (shown < numbers.size()) table += fmt::format("  … and {} more\n", numbers.size() - shown);
-  table += std::string(label_width + 4, ' ') + std::string(columns - hidden_columns, '-') + "\n";
+  table +=
+      std::string(label_width + 4, ' ') + std::string(std::min(columns, most_columns), '-') + "\n";
   return table + row(sum_label, nim_sum);
 }
 

@@ -96,7 +96,7 @@ void Arithmetic::require_expandable(Value g) const {
         "{} past the limit of {} can be added only to numbers, ups and nimbers", what, limit));
   };
   if (leaf->nimber > limits::nimber_in_sum) refuse("a nimber", limits::nimber_in_sum);
-  if (abs(leaf->ups) > limits::ups_in_sum) refuse("a count of ups", limits::ups_in_sum);
+  if (abs(leaf->ups) > limits::repetitions) refuse("a count of ups", limits::repetitions);
 }
 
 Value Arithmetic::negate(Value g) {

@@ -11,9 +11,12 @@ inline constexpr std::size_t number_bits = std::size_t{1} << 24U;
 // *n has n options. Past this many, a rule that must visit each one would never finish.
 inline constexpr std::size_t listed_options = 1'000'000;
 
-// Adding *n to a game with no name takes n² steps, and adding n ups takes n levels of recursion.
+// Adding *n to a game that is no leaf takes at least n² steps.
 inline constexpr std::size_t nimber_in_sum = 10'000;
-inline constexpr std::size_t ups_in_sum = 100'000;
+
+// n ups plus such a game, n copies of it, and an ordinal sum with a branch of n moves all have
+// canonical forms about n levels deep.
+inline constexpr std::size_t repetitions = 1'000'000;
 
 // Deeper nesting is a runaway generator, and every later pass recurses on it.
 inline constexpr std::size_t nested_brackets = 10'000;

@@ -172,7 +172,13 @@ TEST_F(StoreTest, RefusesOnlyPastItsLimits) {
   const Value one = store.make({store.integer(1)}, {store.integer(-1)});
   EXPECT_EQ(birthday(store, store.add(one, store.nimber(300))), 302);
   EXPECT_THROW(store.add(one, store.nimber(limits::nimber_in_sum + 1)), LimitReached);
-  EXPECT_THROW(store.add(one, store.leaf({.ups = limits::ups_in_sum + 1})), LimitReached);
+  EXPECT_THROW(store.add(one, store.leaf({.ups = limits::repetitions + 1})), LimitReached);
+  EXPECT_EQ(store.outcome(store.multiply(100, tiny(store, store.integer(1)))), Outcome::left);
+  EXPECT_THROW(store.multiply(limits::repetitions + 1, tiny(store, store.integer(1))),
+               LimitReached);
+  EXPECT_EQ(birthday(store, ordinal_sum(store, store.star(), store.integer(100))), 101);
+  EXPECT_THROW(ordinal_sum(store, store.star(), store.integer(limits::repetitions + 1)),
+               LimitReached);
   EXPECT_THROW(store.options(store.nimber(limits::listed_options + 1), Player::left), LimitReached);
   EXPECT_THROW(store.number(Rational(1, 3)), Error);
   EXPECT_THROW(store.nimber(-1), Error);
