@@ -15,6 +15,9 @@
 namespace upstar::heaps {
 namespace {
 
+// Up to this size a heap is explained by its options even if a period gives its value too.
+constexpr int largest_heap_by_both = 30;
+
 // Whether it is worth listing the heap's options just to show a dozen of them.
 bool has_few_options(const Rules& rules, const Integer& heap) {
   const Integer takes = rules.repeating.empty() ? Integer(rules.takes.size()) : heap;
@@ -80,11 +83,14 @@ void state_period(Working& working, const Rules& rules, const Period& period) {
                                     : "from there on, the options repeat as well"));
 }
 
-// The period, if this heap is past its proof. That does not depend on what was computed earlier.
+// The period, if this heap is past its first round. That does not depend on what was computed
+// earlier.
 std::optional<Period> period_for(Table& table, const Integer& heap) {
+  constexpr std::size_t quickly_tried = 1000;
   table.nim_value(heap);
   const auto size = heap.as_size(largest_tabulated_heap);
-  return size ? table.period(*size) : table.known_period();
+  const auto period = size ? table.period(std::max(*size, quickly_tried)) : table.known_period();
+  return period && heap >= period->start + period->length ? period : std::nullopt;
 }
 
 // "100 = 76 + 2 × 12".
@@ -100,19 +106,19 @@ void explain_one_heap(Working& working, const Position& g, const RulesPtr& rules
   const std::optional<Period> period = period_for(table, heap);
   const std::string value = brief(table.nim_value(heap));
   const std::string_view noun = heap_noun(*rules);
-  if (period && heap > Working::most_listed) {
-    state_period(working, *rules, *period);
-    working.step("period", fmt::format("As {}, this {} has the nim-value of {} {}, which is {}.",
-                                       reduction_text(*period, heap), noun, noun,
-                                       period->first_like(heap), value));
-  } else if (has_few_options(*rules, heap)) {
+  if (has_few_options(*rules, heap) && (!period || heap <= largest_heap_by_both)) {
     explain_by_mex(working, g);
-  } else {
+  } else if (!period) {
     working.step("mex", fmt::format("Each {}'s nim-value is the mex of its options' values: the "
                                     "least that none of them has. Working up from 0 gives {} for "
                                     "{} {}, whose options are too many to show.",
                                     noun, value, noun, brief(heap)));
   }
+  if (!period) return;
+  state_period(working, *rules, *period);
+  working.step("period", fmt::format("As {}, this {} has the nim-value of {} {}, which is {}.",
+                                     reduction_text(*period, heap), noun, noun,
+                                     period->first_like(heap), value));
 }
 
 void explain_each_heap(Working& working, const RulesPtr& rules, const std::vector<Integer>& heaps) {
@@ -126,7 +132,7 @@ void explain_each_heap(Working& working, const RulesPtr& rules, const std::vecto
                            noun),
                heaps.size(), [&](std::size_t index) {
                  const Integer& heap = heaps[index];
-                 const bool is_reduced = period && heap > period->proved_at;
+                 const bool is_reduced = period && heap != period->first_like(heap);
                  return fmt::format("{}({}) has nim-value {}{}",
                                     shortened(rules->name, 60, working.notation()), brief(heap),
                                     brief(table.nim_value(heap)),
@@ -157,8 +163,8 @@ void explain_heaps(Working& working, const Position& g, const RulesPtr& rules,
   std::vector<Integer> values;
   for (const Integer& heap : heaps) {
     working.engine().guard().poll();
-    labels.push_back(fmt::format("{} {}", noun, labels.size() + 1));
     values.push_back(table.nim_value(heap));
+    labels.push_back(fmt::format("{} {}: {}", noun, values.size(), brief(values.back())));
   }
   explain_by_nim_sum(working, g, labels, values);
 }

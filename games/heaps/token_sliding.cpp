@@ -76,7 +76,7 @@ class TokenSlidingPosition final : public Position {
     std::vector<std::string> labels;
     std::vector<Integer> gaps;
     for (const Lane& lane : lanes_) {
-      labels.push_back(fmt::format("lane {}", labels.size() + 1));
+      labels.push_back(fmt::format("lane {}: {}", labels.size() + 1, gap_of(lane)));
       gaps.emplace_back(gap_of(lane));
     }
     explain_by_nim_sum(working, *this, labels, gaps);

@@ -51,11 +51,32 @@ std::optional<std::vector<Point>> tree_layout(const Piece& piece) {
   return points;
 }
 
+// Where most pairs are joined, a ring at least keeps the edges off the vertices.
+std::optional<std::vector<Point>> ring_layout(const Piece& piece) {
+  const std::size_t count = piece.graph.vertices.size();
+  if (piece.feet > 0 || count < 5 || 3 * piece.graph.edges.size() < count * count)
+    return std::nullopt;
+  const double step = 2 * half_turn / static_cast<double>(count);
+  std::vector<Point> points;
+  for (double place = 0; points.size() < count; ++place) {
+    points.push_back(1.5 / step * Point::at_angle(half_turn / 2 - place * step));
+  }
+  return points;
+}
+
 std::vector<Point> layout_of(Guard& guard, const Piece& piece) {
   if (auto points = tree_layout(piece)) return *std::move(points);
+  if (auto points = ring_layout(piece)) return *std::move(points);
   require_drawable(piece.graph.vertices.size(), most_tangled_vertices, "vertices in one tangle");
   std::vector<Point> points = stress_layout(guard, piece);
-  for (Point& point : points) point = (piece.feet > 0 ? 1.15 : 1.4) * point;
+  // A dense graph's springs pull its vertices together.
+  double closest = 1;
+  for (std::size_t a = 0; a < points.size(); ++a) {
+    for (std::size_t b = 0; b < a; ++b)
+      closest = std::min(closest, (points[a] - points[b]).length());
+  }
+  const double scale = piece.feet > 0 ? 1.15 : 1.4 / std::max(closest, 0.35);
+  for (Point& point : points) point = scale * point;
   return points;
 }
 

@@ -5,10 +5,14 @@
 #include <cstdint>
 #include <utility>
 
+#include "games/pictures/clutter.hpp"
 #include "values/support/hash.hpp"
 
 namespace upstar::pictures {
 namespace {
+
+// Nudging takes time in the square of the size.
+constexpr std::size_t most_edges_nudged = 150;
 
 // Each pair of vertices is a spring as long as their distance in the graph. Relaxing one spring at
 // a time, in a shuffled order and ever more gently, untangles most graphs.
@@ -54,29 +58,14 @@ class Springs {
     return points;
   }
 
-  // Crossings and near misses first, and then the stress in the springs.
-  std::pair<int, double> flaws(const std::vector<Point>& points) const {
-    int count = 0;
-    for (const auto& edge : piece_.graph.edges) {
-      guard_.poll();
-      const Point from = points[edge.from];
-      const Point to = points[edge.to];
-      for (std::size_t vertex = 0; vertex < size(); ++vertex) {
-        const bool is_end = vertex == edge.from || vertex == edge.to;
-        if (!is_end && distance_to_segment(points[vertex], from, to) < 0.25) count += 2;
-      }
-      for (const auto& other : piece_.graph.edges) {
-        const Point a = points[other.from];
-        const Point b = points[other.to];
-        if (separates(from, to, a, b) && separates(a, b, from, to)) ++count;
-      }
-    }
+  // The clutter, or among equals the stress in the springs.
+  double flaws(const std::vector<Point>& points) const {
     double stress = 0;
     for (const auto& [from, to, length] : springs_) {
       const double strain = (points[from] - points[to]).length() / length - 1;
       stress += strain * strain;
     }
-    return {count, stress};
+    return clutter_of(guard_, piece_, points) + stress / static_cast<double>(springs_.size());
   }
 
  private:
@@ -85,10 +74,6 @@ class Springs {
     std::size_t to;
     double length;
   };
-
-  static bool separates(Point from, Point to, Point a, Point b) {
-    return cross(to - from, a - from) * cross(to - from, b - from) < -1e-9;
-  }
 
   std::size_t size() const { return neighbours_.size(); }
   std::size_t next(std::size_t bound) { return mix(mix(++draws_)) % bound; }
@@ -112,7 +97,7 @@ class Springs {
     for (std::size_t vertex = 0; vertex < size(); ++vertex) {
       double& y = points[vertex].y;
       y += std::min(1.0, 0.6 * vigour) * (heights_[vertex] - y);
-      y = vertex < piece_.feet ? 0 : std::max(y, 0.7);
+      y = vertex < piece_.feet ? 0 : std::max(y, least_height);
     }
   }
 
@@ -160,7 +145,11 @@ std::vector<Point> stress_layout(Guard& guard, const Piece& piece) {
     std::vector<Point> points = springs.relax();
     if (springs.flaws(points) < springs.flaws(best)) best = std::move(points);
   }
-  if (piece.feet == 0) square_up(piece, best);
+  if (piece.feet == 0) {
+    square_up(piece, best);
+  } else if (edges <= most_edges_nudged && clutter_of(guard, piece, best) > 0.1) {
+    reduce_clutter(guard, piece, best);
+  }
   // Read from the left, the vertices should come roughly in the order they were written.
   if (best.front().x > best[piece.feet > 1 ? piece.feet - 1 : vertices - 1].x) {
     for (Point& point : best) point.x = -point.x;

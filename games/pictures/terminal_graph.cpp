@@ -54,7 +54,9 @@ class Garden {
     int number = 0;
     for (const Twig& twig : twigs_) {
       while (twig.closes_cycle && names_[twig.tip].empty()) {
-        if (!used.contains(std::to_string(++number))) names_[twig.tip] = std::to_string(number);
+        std::string name(1, static_cast<char>('a' + number % 26));
+        name.append(number++ / 26, '\'');
+        if (!used.contains(name)) names_[twig.tip] = name;
       }
     }
   }

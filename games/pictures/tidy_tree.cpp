@@ -46,6 +46,11 @@ std::vector<int> tidy_columns(const std::vector<TidyNode>& nodes, int gap) {
         middle.value_or(node.children.empty() ? 0 : columns[node.children.back()] / 2);
     for (const std::size_t child : node.children) columns[child] -= shift;
     outlines[index] = {{-(node.width / 2), (node.width - 1) / 2}};
+    // The fork to the children must not pass over a neighbour.
+    for (const std::size_t child : node.children) {
+      Extent& own = outlines[index][0];
+      own = {std::min(own.first, columns[child]), std::max(own.last, columns[child])};
+    }
     for (const Extent& extent : below) {
       outlines[index].push_back({extent.first - shift, extent.last - shift});
     }

@@ -174,7 +174,8 @@ class SumPosition final : public Composite {
   std::vector<Figure> figures(Engine& engine, Notation notation) const override {
     std::vector<Figure> all;
     for (const PositionPtr& term : terms_of(engine, *this)) {
-      if (!all.empty()) all.emplace_back(TextFigure{"+"});
+      const bool has_own_sign = as_negative_of(*term) && writing_of(*term) == Writing::other;
+      if (!all.empty() && !has_own_sign) all.emplace_back(TextFigure{"+"});
       std::ranges::move(term->figures(engine, notation), std::back_inserter(all));
     }
     return all;
