@@ -38,15 +38,12 @@ class Difference {
   std::string game() const { return show(g_value_, h_value_); }
 
   std::string going_first(Player player) const {
-    const std::string start = fmt::format("{}, going first, ", name_of(player));
-    if (!is_won_by_first(player)) {
-      return start + fmt::format("loses: {} has an answer to every move there is.",
-                                 name_of(opponent(player)));
-    }
+    const std::string start = fmt::format("{}, going first, {}", name_of(player),
+                                          is_won_by_first(player) ? "wins" : "loses");
     try {
-      return start + "wins" + winning_move(player) + ".";
+      return start + (is_won_by_first(player) ? winning_move(player) : losing_moves(player));
     } catch (const TooManyOptions&) {
-      return start + "wins.";
+      return start + ".";
     }
   }
 
@@ -73,24 +70,46 @@ class Difference {
     return is_large ? value_position(side->value(engine)) : side;
   }
 
+  static std::string action_of(const Working& working, const Position& from, const Move& move) {
+    return positions::writing_of(from) == positions::Writing::other
+               ? move.action
+               : fmt::format("move {} to {}", working.show(from), working.show(*move.result));
+  }
+
+  std::string in_first_game(const Position& g, const Move& move) const {
+    return fmt::format("{}, leaving {}", action_of(working_, g, move),
+                       show(move.result->value(working_.engine()), h_value_));
+  }
+
+  std::string in_second_game(const Position& h, const Move& move, Player player) const {
+    return fmt::format("as {} in the subtracted game, {}, leaving {}", name_of(opponent(player)),
+                       action_of(working_, h, move),
+                       show(g_value_, move.result->value(working_.engine())));
+  }
+
   std::string winning_move(Player player) const {
     Engine& engine = working_.engine();
-    const auto describe = [&](const Position& from, const Move& move) {
-      return positions::writing_of(from) == positions::Writing::other
-                 ? move.action
-                 : fmt::format("move {} to {}", working_.show(from), working_.show(*move.result));
-    };
     const PositionPtr g = playable(g_);
-    if (const Moves moves = g->winning_moves(engine, player, store_.negate(h_value_));
-        !moves.empty()) {
-      return fmt::format(": {}. That leaves {}", describe(*g, moves[0]),
-                         show(moves[0].result->value(engine), h_value_));
-    }
+    const Moves moves = g->winning_moves(engine, player, store_.negate(h_value_));
+    if (!moves.empty()) return fmt::format(": {}.", in_first_game(*g, moves[0]));
     const PositionPtr h = playable(h_);
     const Move move = h->winning_moves(engine, opponent(player), store_.negate(g_value_)).at(0);
-    return fmt::format(" by playing as {} in the subtracted game: {}. That leaves {}",
-                       name_of(opponent(player)), describe(*h, move),
-                       show(g_value_, move.result->value(engine)));
+    return fmt::format(": {}.", in_second_game(*h, move, player));
+  }
+
+  std::string losing_moves(Player player) const {
+    const PositionPtr g = playable(g_);
+    const PositionPtr h = playable(h_);
+    const Moves in_g = distinct_moves(working_.engine(), *g, player);
+    const Moves in_h = distinct_moves(working_.engine(), *h, opponent(player));
+    if (in_g.empty() && in_h.empty()) return ": there is no move to make.";
+    return Working::listing(fmt::format(". Each move leaves a game that {} wins by moving next:",
+                                        name_of(opponent(player))),
+                            in_g.size() + in_h.size(), [&](std::size_t index) {
+                              return index < in_g.size()
+                                         ? in_first_game(*g, in_g[index])
+                                         : in_second_game(*h, in_h[index - in_g.size()], player);
+                            });
   }
 
   Working& working_;
