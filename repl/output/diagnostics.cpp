@@ -12,7 +12,6 @@ namespace {
 
 // A long line is shown through a window of about this many characters.
 constexpr std::size_t window_characters = 100;
-constexpr std::size_t most_marked_characters = 50;
 
 // Text that is safe to send to a terminal, and the columns that it takes there.
 struct Shown {
@@ -49,14 +48,26 @@ std::string ending_of(std::string_view text, std::size_t most, Notation notation
   return (start > 0 ? in_notation("…", notation) : "").append(text.substr(start));
 }
 
+// In characters. It looks no further than the window could show, as a line may be megabytes long.
+std::size_t size_up_to_window(std::string_view text) {
+  constexpr std::size_t most_bytes_a_character = 4;
+  return character_count(text.substr(0, window_characters * most_bytes_a_character));
+}
+
 std::string excerpt(const Place& place, std::string_view caret_style, const Paint& paint,
                     Notation notation) {
-  const Shown marked = shown(shortened(place.marked, most_marked_characters, notation));
-  const std::size_t room = window_characters - std::min(marked.width, most_marked_characters);
-  const std::size_t after_size = character_count(place.after.substr(0, window_characters));
+  const std::size_t before_size = size_up_to_window(place.before);
+  const std::size_t after_size = size_up_to_window(place.after);
+  // The mark may have half the window, the text before it half the rest, and each what others
+  // spare.
+  std::size_t room = window_characters;
+  const Shown marked =
+      shown(shortened(place.marked, room - std::min(before_size + after_size, room / 2), notation));
+  room -= std::min(character_count(marked.text), room);
   const Shown before =
       shown(ending_of(place.before, room - std::min(after_size, room / 2), notation));
-  const Shown after = shown(shortened(place.after, room - std::min(before.width, room), notation));
+  room -= std::min(character_count(before.text), room);
+  const Shown after = shown(shortened(place.after, room, notation));
 
   const std::string number = std::to_string(place.line);
   const std::string caret = '^' + std::string(std::max<std::size_t>(marked.width, 1) - 1, '~');

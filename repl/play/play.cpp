@@ -13,7 +13,7 @@ namespace upstar::repl {
 namespace {
 
 constexpr std::size_t moves_listed_at_first = 30;
-constexpr std::size_t most_result_characters = 50;
+constexpr std::size_t most_move_characters = 74;
 
 struct Terms {
   Player human = Player::left;
@@ -160,10 +160,10 @@ class Match {
     dialogue_.say(text);
   }
 
+  // Where the move leads is left to the picture if it would not fit on the line.
   std::string describe(const Move& move) const {
-    const std::string form = move.result->form(engine_, call_.notation());
-    return fmt::format("{} → {}", move.action,
-                       shortened(form, most_result_characters, call_.notation()));
+    const std::string whole = to_text(engine_, move, call_.notation());
+    return character_count(whole) <= most_move_characters ? whole : move.action;
   }
 
   void announce_end(std::string_view who_has, bool human_wins) const {

@@ -54,7 +54,7 @@ def test_links_lead_somewhere(page: Path) -> None:
     assert [target for target in targets if not (page.parent / target).exists()] == []
 
 
-@pytest.mark.parametrize("example", EXAMPLES, ids=name_of)
+@pytest.mark.parametrize("example", EXAMPLES, ids=map(name_of, EXAMPLES))
 def test_example_runs_from_another_folder(example: Path, tmp_path: Path) -> None:
     ran = upstar(example, folder=tmp_path)
     assert ran.status == FINE, ran.err

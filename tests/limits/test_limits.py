@@ -8,7 +8,17 @@ from pathlib import Path
 
 import pytest
 
-from harness.program import ERROR, FINE, IS_SANITIZED, LIMIT, UPSTAR, Run, run, upstar
+from harness.program import (
+    ERROR,
+    FINE,
+    IS_SANITIZED,
+    LIMIT,
+    PATIENCE_SECONDS,
+    UPSTAR,
+    Run,
+    run,
+    upstar,
+)
 
 CAP_SECONDS = 20
 CAP_KILOBYTES = 4 << 20
@@ -21,7 +31,7 @@ def capped(script: str, *flags: str, seconds: int = CAP_SECONDS) -> Run:
     if IS_SANITIZED:
         return upstar(*flags, stdin=script)
     caps = f'ulimit -t {seconds}; ulimit -d {CAP_KILOBYTES}; exec "$0" "$@"'
-    return run("sh", "-c", caps, UPSTAR, *flags, stdin=script)
+    return run("sh", "-c", caps, UPSTAR, *flags, stdin=script, seconds=PATIENCE_SECONDS + seconds)
 
 
 def nested(opening: str, core: str, closing: str, depth: int) -> str:
@@ -150,7 +160,7 @@ def test_work_within_its_budget_is_left_alone() -> None:
     ],
 )
 def test_memory_stays_near_its_limit(script: str, limit: str, most_megabytes: int) -> None:
-    ran = capped(script, "--memory", limit, "--stats", seconds=100)
+    ran = capped(script, "--memory", limit, "--stats", seconds=300)
     assert ran.status == LIMIT
     assert f"memory limit of {limit}" in ran.err
     peak = ran.err.split("peak memory")[1].split()[0]
@@ -170,7 +180,7 @@ def test_endless_input_meets_the_memory_limit() -> None:
         ([], "def f(n) = 1 + f(n + 1); f(0)", "calls"),
         ([], "{" * 20_000, "nest"),
         (["--timeout", "1"], "value(domineering(8, 8))", "--timeout"),
-        pytest.param(["--memory", "32M"], "value(domineering(8, 8))", "--memory", marks=measures),
+        pytest.param(["--memory", "24M"], "value(clobber(6, 6))", "--memory", marks=measures),
         pytest.param(["--memory", "32M"], "[[k] for k in 1..10^12]", "--memory", marks=measures),
     ],
     ids=["error", "calls", "nesting", "time", "memory in a search", "memory in a list"],

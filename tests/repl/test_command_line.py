@@ -115,8 +115,14 @@ def test_a_long_line_is_shown_through_a_window() -> None:
     assert source[caret.index("^") :].startswith("nonsense")
 
 
+def test_a_line_that_fits_the_window_is_shown_whole() -> None:
+    line = "check " + "↑ + " * 20 + "↑ = 3"
+    assert f"  1 | {line}\n" in upstar("-e", line).err
+
+
 def test_an_error_shows_the_calls_that_led_to_it() -> None:
     assert "in f, called at <stdin>:2:1" in upstar(stdin="def f(n) = 1/n\nf(0)").err
+    assert upstar(stdin="def f(n) = 1 + f(n)\nf(0)").err.count("in f, called at") == 1
 
 
 def test_a_quoted_line_cannot_control_the_terminal() -> None:
