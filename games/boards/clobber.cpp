@@ -29,8 +29,8 @@ struct Clobber : BoardRules<Clobber<Squares>> {
   }
 
   static void split(const State& state, auto visit) {
-    const Links<Squares, 2> links = {linked(state.area(), east), linked(state.area(), south)};
-    for_each_region(state, state[Player::left] & beside(state[Player::right]), links, visit);
+    for_each_region(state, state[Player::left] & beside(state[Player::right]),
+                    sides_shared(state.area()), visit);
   }
 
   static search::Signed<State> normal_form(const State& part) {
@@ -39,10 +39,15 @@ struct Clobber : BoardRules<Clobber<Squares>> {
 
   static int difficulty(const State& part) { return part.area().count() - 8; }
 
+  // Favours stones that can move and that stand together, and leaving the opponent few replies.
   static int promise(const State& next, Player player) {
     const Squares& own = next[player];
     const Squares& opposing = next[opponent(player)];
-    return (own & beside(opposing)).count() - 2 * (opposing & beside(own)).count();
+    const auto touching = [](const Squares& stones, const Squares& others) {
+      return (stones & beside(others)).count();
+    };
+    return touching(own, opposing) - 2 * touching(opposing, own) + touching(own, own) -
+           touching(opposing, opposing);
   }
 };
 

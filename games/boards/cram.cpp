@@ -24,11 +24,7 @@ struct Cram : BoardRules<Cram<Squares>> {
 
   static void split(const State& state, auto visit) { split_empty_squares(state, visit); }
 
-  static search::Signed<State> normal_form(const State& part) {
-    search::Least<State> least;
-    for_each_image(part, [&](const State& image, bool) { least.offer(image, false); });
-    return least.get();
-  }
+  static search::Signed<State> normal_form(const State& part) { return {least_image(part).state}; }
 
   static bool is_strip(const Squares& empty) { return empty.rows() == 1 || empty.columns() == 1; }
 

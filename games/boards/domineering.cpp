@@ -26,44 +26,38 @@ struct Domineering : BoardRules<Domineering<Squares>> {
 
   static void split(const State& state, auto visit) { split_empty_squares(state, visit); }
 
-  static search::Signed<State> normal_form(const State& part) {
-    search::Least<State> least;
-    for_each_image(
-        part, [&](const State& image, bool is_transposed) { least.offer(image, is_transposed); });
-    return least.get();
-  }
+  // Exchanging rows and columns exchanges the players.
+  static search::Signed<State> normal_form(const State& part) { return least_image(part); }
 
   static Value evaluate(const State& part, auto& solver) {
     const Squares& empty = part.area();
     if (empty.columns() == 1) return solver.store().integer(empty.count() / 2);
     if (empty.rows() == 1) return solver.store().integer(-(empty.count() / 2));
-    for (const Player player : players) {
-      if (const auto sum = split_at_bridge(empty, along(player), solver)) return *sum;
-    }
     return solver.by_moves(part);
   }
 
   // A square that only one player can use may be all that joins two sides G and H. Giving it to one
   // side takes a move from that player, and giving it to both can only help her. So if it adds
   // nothing to G, the board is worth G plus H with the square (Conway, On Numbers and Games).
-  static std::optional<Value> split_at_bridge(const Squares& empty, Direction way, auto& solver) {
-    const Squares between = linked(empty, way) & linked(empty, -way);
-    for (Squares rest = between - coverable(empty, way.transposed()); rest;) {
-      const Squares bridge = rest.first();
-      rest = rest - bridge;
+  static std::optional<search::Peeled<State>> peel(const State& part, auto value_of) {
+    const Squares& empty = part.area();
+    for (Squares untried = corridor(empty, south) | corridor(empty, east); untried;) {
+      const Squares bridge = untried.first();
+      untried = untried - bridge;
       const Squares others = empty - bridge;
-      Squares side =
-          bridge.step(way).flooded(Links<Squares, 2>{linked(others, east), linked(others, south)});
-      if (!(others - side)) continue;
-      if (2 * side.count() > others.count()) side = others - side;
-      for (const Squares& near : {side, others - side}) {
-        const Value alone = solver.value({{near}});
-        if (alone == solver.value({{near | bridge}})) {
-          return solver.store().add(alone, solver.value({{empty - near}}));
-        }
-      }
+      const Squares side = (beside(bridge) & others).first().flooded(sides_shared(others));
+      if (side == others) continue;
+      const Squares smaller = 2 * side.count() <= others.count() ? side : others - side;
+      const std::optional<Value> alone = value_of(State{{smaller}});
+      if (alone && alone == value_of(State{{smaller | bridge}}))
+        return {{*alone, {{empty - smaller}}}};
     }
     return std::nullopt;
+  }
+
+  // The squares that have both neighbours that way, and no other.
+  static Squares corridor(const Squares& empty, Direction way) {
+    return (linked(empty, way) & linked(empty, -way)) - coverable(empty, way.transposed());
   }
 
   static int difficulty(const State& part) {
@@ -71,16 +65,17 @@ struct Domineering : BoardRules<Domineering<Squares>> {
     return std::min(empty.rows(), empty.columns()) == 1 ? 0 : empty.count() - 12;
   }
 
-  static int promise(const State& next, Player player) {
+  // Counts the places for a domino, and above all those that the opponent cannot spoil.
+  [[gnu::flatten]] static int promise(const State& next, Player player) {
+    const Squares& empty = next.area();
     const auto room = [&](Direction way) {
-      const Squares& empty = next.area();
-      return packed(empty, way).count() +
-             packed(empty - coverable(empty, way.transposed()), way).count();
+      const Squares safe = empty - coverable(empty, way.transposed());
+      return linked(empty, way).count() + 2 * linked(safe, way).count();
     };
     return (player == Player::left ? 1 : -1) * (room(south) - room(east));
   }
 
-  static int sure_lead(const State& state, Player player) {
+  [[gnu::flatten]] static int sure_lead(const State& state, Player player) {
     return player == Player::left ? Plan<Squares, south>(state.area()).lead()
                                   : Plan<Squares, east>(state.area()).lead();
   }

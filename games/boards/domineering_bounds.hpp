@@ -10,14 +10,14 @@ namespace upstar::boards {
 
 // The squares that a domino lying that way could cover.
 template <class Squares>
-[[gnu::always_inline]] inline Squares coverable(const Squares& empty, Direction along) {
+Squares coverable(const Squares& empty, Direction along) {
   const Squares starts = linked(empty, along);
   return starts | starts.step(along);
 }
 
 // The first squares of as many dominoes as fit.
 template <class Squares>
-[[gnu::always_inline]] inline Squares packed(const Squares& empty, Direction along) {
+Squares packed(const Squares& empty, Direction along) {
   Squares chosen = empty.none();
   for (Squares starts = linked(empty, along); starts;) {
     const Squares leading = starts - starts.step(along);

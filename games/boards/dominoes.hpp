@@ -22,7 +22,7 @@ void lay_dominoes(const Squares& empty, const Squares& starts, Direction directi
 
 template <class Squares>
 void split_empty_squares(const Grid<Squares>& grid, auto visit) {
-  const Links<Squares, 2> links = {linked(grid.area(), east), linked(grid.area(), south)};
+  const Links<Squares, 2> links = sides_shared(grid.area());
   for_each_region(grid, links[0] | links[1], links, visit);
 }
 

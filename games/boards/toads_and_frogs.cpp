@@ -76,9 +76,18 @@ struct ToadsAndFrogs : BoardRules<ToadsAndFrogs<Squares>> {
     return is_one_sided(part) ? 0 : part.area().count() - 8;
   }
 
+  // Favours having the more pieces free to move, and then bringing up the rearmost.
   static int promise(const State& next, Player player) {
     const Squares empty = empty_in(next);
-    return movers(next, player, empty).count() - movers(next, opponent(player), empty).count();
+    const int freedom =
+        movers(next, player, empty).count() - 2 * movers(next, opponent(player), empty).count();
+    std::size_t advance = 0;
+    next[player].for_each([&](const Squares& piece) {
+      const std::size_t gone =
+          player == Player::left ? piece.first_index() : piece.columns() - 1 - piece.first_index();
+      advance += gone * gone;
+    });
+    return 32 * freedom - static_cast<int>(std::min<std::size_t>(advance, INT32_MAX / 2));
   }
 };
 

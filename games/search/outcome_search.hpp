@@ -7,11 +7,16 @@
 #include <utility>
 #include <vector>
 
-#include "games/search/simple_values.hpp"
 #include "games/search/solver.hpp"
 #include "games/search/verdict_table.hpp"
 
 namespace upstar::search {
+
+template <class State>
+struct Option {
+  State state;
+  int promise;
+};
 
 // Finds who wins without finding the canonical form: one good move is enough for a win. Only the
 // hardest part of a position is played out. The others go to the solver, and their values join the
@@ -27,14 +32,16 @@ class OutcomeSearch {
         engine_(solver.engine()),
         store_(solver.store()),
         rules_(solver.rules()),
-        table_(engine_) {}
+        table_(engine_),
+        integers_(engine_.guard()) {}
 
   bool wins_moving_first(const State& state, Player player, Value rest) {
     if (is_hopeless(state, player, rest)) return false;
     std::optional<State> hardest;
     int most_difficulty = 0;
+    Value settled;
     const auto settle = [&](const State& part) {
-      rest = store_.add(rest, solver_.part_value(part));
+      settled = store_.add(settled, solver_.part_value(part));
     };
     for_each_part(rules_, state, [&](const State& part) {
       const int difficulty = rules_.difficulty(part);
@@ -43,59 +50,38 @@ class OutcomeSearch {
       hardest = part;
       most_difficulty = difficulty;
     });
-    if (!hardest) return !store_.is_as_good(player, Value{}, rest);
-    return wins_in_part(*hardest, player, rest);
-  }
-
-  // The canonical form. A hard part is first tried against the simplest values.
-  Value value(const State& state) {
-    Value total;
-    for_each_part(rules_, state, [&](const State& part) {
-      engine_.guard().poll();
-      total = store_.add(total, part_value(part));
-    });
-    return total;
+    if (!hardest) return wins_sum(settled, player, rest);
+    return wins_in_part(*hardest, player, settled.is_zero() ? rest : store_.add(rest, settled));
   }
 
  private:
-  struct Option {
-    State state;
-    int promise;
-  };
+  static constexpr int most_peeled_difficulty = 6;
 
-  Value part_value(const State& part) {
-    if constexpr (HasNarrow<Rules>) {
-      if (const auto narrow = part.narrowed()) return narrow_search().value(*narrow);
-    }
-    if (rules_.difficulty(part) <= 0) return solver_.part_value(part);
-    return solver_.part_value(part, [&](const State& normal) -> std::optional<Value> {
-      const auto wins_with = [&](Player player, Value rest) {
-        return wins_moving_first(normal, player, rest);
-      };
-      if constexpr (Impartial<Rules>) {
-        return impartial_value(store_, wins_with);
-      } else {
-        return simple_value(store_, wins_with);
-      }
-    });
+  // Comparing is much cheaper than adding.
+  bool wins_sum(Value g, Player player, Value rest) {
+    return !store_.is_as_good(player, store_.negate(g), rest);
   }
-
-  auto& narrow_search() { return engine_.memo<OutcomeSearch<typename Rules::Narrow>>(); }
 
   // Whether the opponent's lead on the board alone makes up for the rest.
   bool is_hopeless(const State& state, Player player, Value rest) {
-    if constexpr (requires { rules_.sure_lead(state, player); }) {
+    if constexpr (HasBounds<Rules>) {
       const int lead = rules_.sure_lead(state, opponent(player));
       if (rest.is_zero()) return lead >= 0;
-      return store_.is_as_good(player, store_.integer(player == Player::left ? lead : -lead), rest);
+      return store_.is_as_good(player, integer(player == Player::left ? lead : -lead), rest);
     }
     return false;
+  }
+
+  Value integer(int n) {
+    const auto known = integers_.find(n);
+    return known ? *known : integers_.insert(n, store_.integer(n));
   }
 
   bool wins_in_part(const State& part, Player player, Value rest) {
     if constexpr (HasNarrow<Rules>) {
       if (const auto narrow = part.narrowed()) {
-        return narrow_search().wins_moving_first(*narrow, player, rest);
+        return engine_.memo<OutcomeSearch<typename Rules::Narrow>>().wins_moving_first(
+            *narrow, player, rest);
       }
     }
     const Signed<State> normal = normal_form(rules_, part);
@@ -113,10 +99,26 @@ class OutcomeSearch {
       return *known;
     }
     engine_.guard().poll();
-    const std::uint64_t before = statistics.positions++;
-    const bool wins = wins_on_board(question) || wins_in_rest(question);
+    const std::uint64_t before = statistics.positions;
+    const bool wins = work_out(question);
     table_.insert(question, wins, statistics.positions - before);
     return wins;
+  }
+
+  bool work_out(const Question<State>& question) {
+    const auto& [part, rest, player] = question;
+    if (const auto known = solver_.known_value(part)) return wins_sum(*known, player, rest);
+    if constexpr (Peels<Rules>) {
+      const auto value_if_cheap = [&](const State& piece) -> std::optional<Value> {
+        if (rules_.difficulty(piece) > most_peeled_difficulty) return std::nullopt;
+        return solver_.value(piece);
+      };
+      if (const auto peeled = rules_.peel(part, value_if_cheap)) {
+        return wins_moving_first(peeled->core, player, store_.add(rest, peeled->peel));
+      }
+    }
+    ++engine_.statistics().positions;
+    return wins_on_board(question) || wins_in_rest(question);
   }
 
   bool wins_on_board(const Question<State>& question) {
@@ -127,8 +129,8 @@ class OutcomeSearch {
     });
     // Most wins come from the first move tried, so a full sort would be wasted.
     for (std::size_t tried = 0; tried < options.size(); ++tried) {
-      const std::span<Option> untried = options.items().subspan(tried);
-      Option& best = *std::ranges::max_element(untried, {}, &Option::promise);
+      const std::span<Option<State>> untried = options.items().subspan(tried);
+      Option<State>& best = *std::ranges::max_element(untried, {}, &Option<State>::promise);
       const State next = std::exchange(best, untried.front()).state;
       if (!wins_moving_first(next, opponent(question.player), question.rest)) return true;
     }
@@ -149,7 +151,8 @@ class OutcomeSearch {
   Store& store_;
   const Rules& rules_;
   VerdictTable<State> table_;
-  std::vector<Option> options_;
+  FlatTable<int, Value> integers_;  // quicker than asking the store
+  std::vector<Option<State>> options_;
 };
 
 }  // namespace upstar::search

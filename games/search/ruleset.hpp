@@ -1,8 +1,10 @@
 #pragma once
 
 #include <concepts>
+#include <optional>
 
 #include "values/player.hpp"
+#include "values/value.hpp"
 
 // What the searches ask of a ruleset. It is a struct with these two members:
 //
@@ -22,6 +24,9 @@
 //       As moves(), less some that another move always equals or beats.
 //   Value evaluate(const State& part, auto& solver);
 //       The value by a theorem where one applies, and otherwise solver.by_moves(part).
+//   std::optional<Peeled<State>> peel(const State& part, auto value_of);
+//       A split that holds only thanks to the values of some pieces, which value_of(piece) gives,
+//       or withholds if they would cost too much.
 //   using Narrow = ...;
 //       The same rules on a smaller State. They take over when part.narrowed() gives one.
 //
@@ -59,6 +64,13 @@ class Least {
   bool is_empty_ = true;
 };
 
+// A part is worth `peel` more than the smaller `core`.
+template <class State>
+struct Peeled {
+  Value peel;
+  State core;
+};
+
 template <class Rules>
 using StateOf = typename Rules::State;
 
@@ -73,6 +85,16 @@ concept HasNarrow = !std::same_as<typename Rules::Narrow, Rules>;
 
 template <class Rules>
 concept HasOutcomeSearch = requires(Rules rules, StateOf<Rules> part) { rules.difficulty(part); };
+
+template <class Rules>
+concept HasBounds =
+    requires(Rules rules, StateOf<Rules> state) { rules.sure_lead(state, Player::left); };
+
+template <class Rules>
+concept Peels = requires(Rules rules, StateOf<Rules> part,
+                         std::optional<Value> (*value_of)(const StateOf<Rules>&)) {
+  rules.peel(part, value_of);
+};
 
 template <class Rules>
 void for_each_part(const Rules& rules, const StateOf<Rules>& state, auto visit) {

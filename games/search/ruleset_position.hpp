@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "games/position.hpp"
+#include "games/search/guessing_solver.hpp"
 #include "games/search/outcome_search.hpp"
 #include "games/search/solver.hpp"
 #include "values/support/limits.hpp"
@@ -80,7 +81,7 @@ class RulesetPosition : public Position {
  protected:
   Value compute_value(Engine& engine) const override {
     if constexpr (HasOutcomeSearch<Rules>) {
-      return engine.memo<OutcomeSearch<Rules>>().value(state_);
+      return engine.memo<GuessingSolver<Rules>>().value(state_);
     } else {
       return engine.memo<Solver<Rules>>().value(state_);
     }

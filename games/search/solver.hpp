@@ -42,17 +42,18 @@ class Solver {
     return look_up(normal_form(rules_, part));
   }
 
-  // The same, but a part that is not yet known gets the value that try_first() gives, if any.
-  Value part_value(const State& part, auto try_first) {
-    const Signed<State> normal = normal_form(rules_, part);
-    if (!table_.find(normal.state)) {
-      if (const auto found = try_first(normal.state)) table_.insert(normal.state, *found);
-    }
-    return look_up(normal);
-  }
+  // These two take a part in normal form.
+  std::optional<Value> known_value(const State& normal) const { return table_.find(normal); }
+  Value record(const State& normal, Value found) { return table_.insert(normal, found); }
 
   // From the values of the options.
   Value by_moves(const State& part) {
+    if constexpr (Peels<Rules>) {
+      const auto value_of = [&](const State& piece) { return std::optional(value(piece)); };
+      if (const auto peeled = rules_.peel(part, value_of)) {
+        return add(peeled->peel, value(peeled->core));
+      }
+    }
     ++engine_.statistics().positions;
     Scratch options(options_);
     list_options(part, Player::left, options);

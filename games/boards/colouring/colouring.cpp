@@ -5,6 +5,7 @@
 
 #include "games/boards/colouring/rules.hpp"
 #include "games/search/outcome_search.hpp"
+#include "games/search/simple_values.hpp"
 
 namespace upstar::boards {
 namespace {

@@ -43,15 +43,16 @@ class ColouringRules {
   }
 
   static State start(const std::vector<Tint>& tints) {
-    State state{{none_of(tints.size()), none_of(tints.size())}};
+    Vertices lefts = none_of(tints.size());
+    Vertices rights = lefts;
     for (std::size_t vertex = 0; vertex < tints.size(); ++vertex) {
-      if (tints[vertex] != Tint::right_only) open_to(state, Player::left).insert({vertex, 0});
-      if (tints[vertex] != Tint::left_only) open_to(state, Player::right).insert({vertex, 0});
+      if (tints[vertex] != Tint::right_only) lefts.insert({vertex, 0});
+      if (tints[vertex] != Tint::left_only) rights.insert({vertex, 0});
     }
-    return state;
+    return {{lefts, rights}};
   }
 
-  static auto& open_to(auto& state, Player player) {
+  static decltype(auto) open_to(const State& state, Player player) {
     return state.sets[player == Player::left ? 0 : 1];
   }
   static Vertices live(const State& state) { return state.sets[0] | state.sets[1]; }
@@ -59,9 +60,12 @@ class ColouringRules {
   // describe() gives the vertex.
   void moves(const State& state, Player player, auto visit) const {
     open_to(state, player).for_each([&](const Vertices& vertex) {
-      State next = state.map([&](const Vertices& open) { return open - vertex; });
-      open_to(next, barred_by(player)) = open_to(next, barred_by(player)) - around(vertex);
-      visit(next, [&] { return number_of(vertex); });
+      const auto still_open = [&](Player to) {
+        const Vertices others = open_to(state, to) - vertex;
+        return to == barred_by(player) ? others - around(vertex) : others;
+      };
+      visit(State{{still_open(Player::left), still_open(Player::right)}},
+            [&] { return number_of(vertex); });
     });
   }
 

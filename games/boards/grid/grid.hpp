@@ -1,9 +1,11 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <type_traits>
 #include <utility>
 
 #include "games/boards/grid/narrow_squares.hpp"
@@ -17,11 +19,13 @@ namespace upstar::boards {
 // The squares in play, and any further sets of squares among them, such as each player's pieces.
 template <class Squares, std::size_t more_sets = 0>
 struct Grid {
-  std::array<Squares, 1 + more_sets> sets;
+  std::conditional_t<std::same_as<Squares, NarrowSquares>, NarrowSets<1 + more_sets>,
+                     std::array<Squares, 1 + more_sets>>
+      sets;
 
-  const Squares& area() const { return sets[0]; }
+  decltype(auto) area() const { return sets[0]; }
   // In a game with a set for each player.
-  const Squares& operator[](Player player) const { return sets[player == Player::left ? 1 : 2]; }
+  decltype(auto) operator[](Player player) const { return sets[player == Player::left ? 1 : 2]; }
 
   // The grid of change(set) for each set.
   [[gnu::always_inline]] auto map(auto change) const {
@@ -43,7 +47,7 @@ struct Grid {
   }
 
   // Some of the squares, on the least board that holds them.
-  Grid part(const Squares& squares) const {
+  [[gnu::always_inline]] Grid part(const Squares& squares) const {
     const Window window = squares.window();
     return map([&](const Squares& set) { return (set & squares).cropped(window); });
   }
@@ -59,12 +63,25 @@ struct Grid {
     for (std::size_t index = 0; index < more_sets; ++index) {
       if (sets[index] != other.sets[index]) return sets[index] < other.sets[index];
     }
-    return sets.back() < other.sets.back();
+    return sets[more_sets] < other.sets[more_sets];
   }
   std::uint64_t hash() const {
     std::uint64_t hash = area().columns();
-    for (const Squares& set : sets) hash = mix(hash, set.digest());
+#pragma GCC unroll 3
+    for (std::size_t index = 0; index <= more_sets; ++index)
+      hash = mix(hash ^ sets[index].digest());
     return hash;
+  }
+  // A cheap number that tells most boards apart, but not a board from its colours swapped.
+  std::uint64_t rank() const {
+    std::uint64_t rank = area().digest() * 0x9E3779B97F4A7C15ULL;
+    if constexpr (more_sets == 2) {
+      const std::uint64_t lefts = sets[1].digest();
+      const std::uint64_t rights = sets[2].digest();
+      rank += (lefts + rights) * 0xC2B2AE3D27D4EB4FULL +
+              std::min(lefts, rights) * 0x165667B19E3779F9ULL;
+    }
+    return rank;
   }
 
  private:
@@ -92,13 +109,19 @@ Pieces<Squares> colours_swapped(const Pieces<Squares>& grid) {
 
 // The squares whose neighbour in that direction is in the set too.
 template <class Squares>
-Squares linked(const Squares& squares, Direction direction) {
+[[gnu::always_inline]] inline Squares linked(const Squares& squares, Direction direction) {
   return squares & squares.step(-direction);
+}
+
+// Links between all the squares that share a side.
+template <class Squares>
+[[gnu::always_inline]] inline Links<Squares, 2> sides_shared(const Squares& squares) {
+  return {linked(squares, east), linked(squares, south)};
 }
 
 // The squares that share a side with one of these.
 template <class Squares>
-Squares beside(const Squares& squares) {
+[[gnu::always_inline]] inline Squares beside(const Squares& squares) {
   return squares.step(north) | squares.step(south) | squares.step(east) | squares.step(west);
 }
 
@@ -113,33 +136,39 @@ void for_each_region(const Grid<Squares, more_sets>& grid, Squares seeds,
   }
 }
 
-// Calls visit(image, is_transposed) for the reflections and rotations of a part. Those that lie
-// on their side are left out where they can be stood up.
+// The reflection of least rank. Choosing by a number rather than by comparing spares the processor
+// branches that it cannot predict; a tie costs no more than a second entry in a table.
 template <class State>
-void for_each_image(const State& part, auto visit) {
-  const auto reflect = [&](const State& image, bool is_transposed) {
-    const State mirrored = image.mirrored();
-    visit(image, is_transposed);
-    visit(mirrored, is_transposed);
-    visit(image.flipped(), is_transposed);
-    visit(mirrored.flipped(), is_transposed);
-  };
+State least_reflection(const State& part) {
+  const State mirrored = part.mirrored();
+  const std::array images = {part, mirrored, part.flipped(), mirrored.flipped()};
+  const auto tagged = [&](std::uint64_t index) { return (images[index].rank() & ~3ULL) | index; };
+  return images[std::min({tagged(0), tagged(1), tagged(2), tagged(3)}) & 3U];
+}
+
+// One of a part's reflections and rotations, the same for all of them, and upright where that is
+// quick. It is marked as negated if its rows were columns.
+template <class State>
+[[gnu::flatten]] search::Signed<State> least_image(const State& part) {
   const std::size_t rows = part.area().rows();
   const std::size_t columns = part.area().columns();
   const auto transposed = columns >= rows ? part.transposed() : std::nullopt;
-  if (transposed) reflect(*transposed, true);
-  if (!transposed || columns == rows) reflect(part, false);
+  if (!transposed) return {least_reflection(part)};
+  const State turned = least_reflection(*transposed);
+  if (columns > rows) return {turned, true};
+  const State unturned = least_reflection(part);
+  if (turned.rank() < unturned.rank()) return {turned, true};
+  return {unturned};
 }
 
 // For games in which the players move alike, in every direction.
 template <class Squares>
-search::Signed<Pieces<Squares>> least_image_or_negative(const Pieces<Squares>& part) {
-  search::Least<Pieces<Squares>> least;
-  for_each_image(part, [&](const Pieces<Squares>& image, bool /*is_transposed*/) {
-    least.offer(image, false);
-    least.offer(colours_swapped(image), true);
-  });
-  return least.get();
+[[gnu::flatten]] search::Signed<Pieces<Squares>> least_image_or_negative(
+    const Pieces<Squares>& part) {
+  const Pieces<Squares> image = least_image(part).state;
+  const bool is_negated = image[Player::right] < image[Player::left];
+  return {{{image.area(), image.sets[is_negated ? 2 : 1], image.sets[is_negated ? 1 : 2]}},
+          is_negated};
 }
 
 // Shows `symbols[k]` on the squares of set k, and `elsewhere` on those out of play.

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <bit>
+#include <concepts>
 #include <cstddef>
 #include <cstdint>
 
@@ -50,7 +51,7 @@ class NarrowSquares {
   std::uint64_t digest() const { return bits_; }
 
   // Each square moved one step. Some may land just off the board, so intersect the result.
-  NarrowSquares step(Direction direction) const {
+  [[gnu::always_inline]] NarrowSquares step(Direction direction) const {
     std::uint64_t bits = bits_;
     if (direction.across > 0) bits = (bits << 1U) & ~first_columns[stride()];
     if (direction.across < 0) bits = (bits & ~first_columns[stride()]) >> 1U;
@@ -110,6 +111,9 @@ class NarrowSquares {
   }
 
  private:
+  template <std::size_t count>
+  friend class NarrowSets;
+
   // Keeps a diagonal step shorter than a word.
   static constexpr std::size_t most_columns = 62;
 
@@ -165,11 +169,32 @@ class NarrowSquares {
     }
   };
 
-  // Aligned as a Value is, so that the two fill 16 bytes of a table.
+  std::uint64_t bits_ = 0;
+  Shape shape_;
+};
+
+// An array of sets on one board, which keeps the board's shape only once.
+template <std::size_t count>
+class NarrowSets {
+ public:
+  NarrowSets() = default;
+  NarrowSets(NarrowSquares first, std::same_as<NarrowSquares> auto... others)
+      : words_{first.bits_, others.bits_...}, shape_(first.shape_) {}
+
+  NarrowSquares operator[](std::size_t index) const {
+    NarrowSquares set;
+    set.bits_ = words_[index];
+    set.shape_ = shape_;
+    return set;
+  }
+  bool operator==(const NarrowSets&) const = default;
+
+ private:
+  // Aligned as a Value is, so that a table of the two has no gaps.
   using Word [[gnu::aligned(4)]] = std::uint64_t;
 
-  Word bits_ = 0;
-  Shape shape_;
+  Word words_[count] = {};  // NOLINT(modernize-avoid-c-arrays): std::array drops the alignment
+  NarrowSquares::Shape shape_;
 };
 
 // Spelt out, since std::popcount is a library call on the oldest x86-64 processors.

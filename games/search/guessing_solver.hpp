@@ -1,0 +1,112 @@
+#pragma once
+
+#include <algorithm>
+#include <functional>
+#include <optional>
+#include <vector>
+
+#include "games/search/outcome_search.hpp"
+#include "games/search/simple_values.hpp"
+
+namespace upstar::search {
+
+// Finds the canonical form of a hard part by guessing it, and proving the guess with searches for
+// the winner. Those look at a tiny share of the positions that the solver would have to value.
+template <Ruleset Rules>
+class GuessingSolver {
+ public:
+  using State = StateOf<Rules>;
+
+  explicit GuessingSolver(Engine& engine)
+      : engine_(engine),
+        store_(engine.store()),
+        solver_(engine.memo<Solver<Rules>>()),
+        search_(engine.memo<OutcomeSearch<Rules>>()) {}
+
+  Value value(const State& state) {
+    Value total;
+    for_each_part(Rules{}, state, [&](const State& part) {
+      engine_.guard().poll();
+      total = store_.add(total, part_value(part));
+    });
+    return total;
+  }
+
+ private:
+  Value part_value(const State& part) {
+    if constexpr (HasNarrow<Rules>) {
+      if (const auto narrow = part.narrowed()) {
+        return engine_.memo<GuessingSolver<typename Rules::Narrow>>().value(*narrow);
+      }
+    }
+    if (Rules::difficulty(part) <= 0) return solver_.part_value(part);
+    const Signed<State> normal = normal_form(Rules{}, part);
+    const std::optional<Value> known = solver_.known_value(normal.state);
+    const Value found = known ? *known : solver_.record(normal.state, evaluate(normal.state));
+    return normal.is_negated ? store_.negate(found) : found;
+  }
+
+  Value evaluate(const State& part) {
+    const auto wins_with = [&](Player player, Value rest) {
+      return search_.wins_moving_first(part, player, rest);
+    };
+    if constexpr (Impartial<Rules>) {
+      return impartial_value(store_, wins_with);
+    } else {
+      if (const std::optional<Value> simple = simple_value(store_, wins_with)) return *simple;
+      // With no bounds to cut them short, searches against other values cost more than they save.
+      if constexpr (HasBounds<Rules>) return by_telling_moves(part);
+      return solver_.part_value(part);
+    }
+  }
+
+  // The guess is the value of the form with only some of the options. A further Left option leaves
+  // that value alone unless it is at least as large (the gift horse principle), so only such
+  // options are ever valued. Each raises the guess, which leaves Left's others harmless but may
+  // make some of Right's tell; so the players take turns until neither has one.
+  Value by_telling_moves(const State& part) {
+    if constexpr (Peels<Rules>) {
+      const auto value_of = [&](const State& piece) { return std::optional(value(piece)); };
+      if (const auto peeled = Rules::peel(part, value_of)) {
+        return store_.add(peeled->peel, value(peeled->core));
+      }
+    }
+    ++engine_.statistics().positions;
+    PerPlayer<std::vector<Option<State>>> options;
+    PerPlayer<std::vector<Value>> told;
+    for (const Player player : players) {
+      options[player] = ranked_options(part, player);
+      if (!options[player].empty()) told[player].push_back(value(options[player].front().state));
+    }
+    Value guess = store_.make(told.left, told.right);
+    Player player = Player::left;
+    for (int content_players = 0; content_players < 2; player = opponent(player)) {
+      const Value before = guess;
+      for (const Option<State>& option : options[player]) {
+        if (search_.wins_moving_first(option.state, opponent(player), store_.negate(guess)))
+          continue;
+        told[player].push_back(value(option.state));
+        guess = store_.make(told.left, told.right);
+      }
+      content_players = guess == before ? content_players + 1 : 1;
+    }
+    return guess;
+  }
+
+  std::vector<Option<State>> ranked_options(const State& part, Player player) {
+    std::vector<Option<State>> options;
+    for_each_option(Rules{}, part, player, [&](const State& next) {
+      engine_.guard().poll();
+      options.push_back({next, Rules::promise(next, player)});
+    });
+    std::ranges::stable_sort(options, std::greater(), &Option<State>::promise);
+    return options;
+  }
+
+  Engine& engine_;
+  Store& store_;
+  Solver<Rules>& solver_;
+  OutcomeSearch<Rules>& search_;
+};
+
+}  // namespace upstar::search
