@@ -32,20 +32,6 @@ Dyadic simplest_within(const Bounds& known) {
   return Dyadic(*simplest_between(end(known.left), end(known.right)));
 }
 
-// From the largest block with cycles that only bridges hold up, down to the ground.
-void find_main_path(const BlockTree& tree, std::vector<BlockIndex>& path) {
-  BlockIndex main = none;
-  for (BlockIndex block = 0; block < tree.size(); ++block) {
-    if (tree.is_single_edge(block)) continue;
-    if (main != none && tree.edges(block).size() <= tree.edges(main).size()) continue;
-    BlockIndex below = tree.below(block);
-    while (below != none && tree.is_single_edge(below)) below = tree.below(below);
-    if (below == none) main = block;
-  }
-  path.clear();
-  for (; main != none; main = tree.below(main)) path.push_back(main);
-}
-
 }  // namespace
 
 class BlueRedSearch::Lease {
@@ -63,6 +49,27 @@ class BlueRedSearch::Lease {
  private:
   BlueRedSearch& search_;
 };
+
+void BlueRedSearch::Bench::find_main_path() {
+  BlockIndex main = none;
+  is_on_bridges.resize(tree.size());
+  for (BlockIndex block = tree.size(); block-- > 0;) {
+    const BlockIndex below = tree.below(block);
+    is_on_bridges[block] = below == none || (tree.is_single_edge(below) && is_on_bridges[below]);
+    if (tree.is_single_edge(block) || !is_on_bridges[block]) continue;
+    if (main == none || tree.edges(block).size() >= tree.edges(main).size()) main = block;
+  }
+  path.clear();
+  for (; main != none; main = tree.below(main)) path.push_back(main);
+}
+
+bool BlueRedSearch::reaches(Player player, const Graph& graph, const Dyadic& target) {
+  std::vector<Question> open;
+  Bounds unused;
+  const NumberBlock whole{graph, std::vector<Dyadic>(graph.vertex_count)};
+  return cut_plainly_reaches(player, whole, none, unused, target, open) ||
+         is_any_reached(player, open);
+}
 
 Dyadic BlueRedSearch::value(const NumberBlock& block) {
   Bounds& known = bounds_of(block);
@@ -116,6 +123,10 @@ bool BlueRedSearch::has_option_reaching(Player player, const NumberBlock& block,
     if (is_plainly_reached(player, lightened, target, open)) return true;
     std::swap(load, *option);
   }
+  return is_any_reached(player, open);
+}
+
+bool BlueRedSearch::is_any_reached(Player player, const std::vector<Question>& open) {
   std::vector<std::pair<double, std::size_t>> order;
   order.reserve(open.size());
   for (const Question& question : open) order.emplace_back(-question.promise, order.size());
@@ -147,7 +158,7 @@ bool BlueRedSearch::cut_plainly_reaches(Player player, const NumberBlock& block,
   const BlockTree& tree = bench.tree;
   bench.tree.assign(engine_.guard(), block.graph, cut);
   bench.loads = block.loads;
-  find_main_path(tree, bench.path);
+  bench.find_main_path();
   settle_side_blocks(block.graph, bench);
   if (bench.path.empty()) {
     tighten(player, known, {bench.loads[ground], true});
@@ -171,13 +182,14 @@ void BlueRedSearch::settle_side_blocks(const Graph& graph, Bench& bench) {
   const BlockTree& tree = bench.tree;
   auto next_on_path = bench.path.begin();
   for (BlockIndex block = 0; block < tree.size(); ++block) {
+    engine_.guard().poll();
     const Vertex base = tree.base(block);
     if (next_on_path != bench.path.end() && block == *next_on_path) {
       ++next_on_path;
     } else if (tree.is_single_edge(block)) {
-      const Edge& bridge = graph.edges[tree.edges(block).front()];
-      Dyadic& load = bench.loads[bridge.other_end(base)];
-      load.stand_on(bridge.colour);
+      const Edge& edge = graph.edges[tree.edges(block).front()];
+      Dyadic load = edge.is_loop() ? Dyadic() : std::move(bench.loads[edge.other_end(base)]);
+      load.stand_on(edge.colour);
       bench.loads[base] += std::move(load);
     } else {
       take_loaded(bench.extract(graph, base, tree.edges(block)), bench.loads, bench.inner);

@@ -21,6 +21,10 @@ class BlueRedSearch {
 
   Dyadic value(const NumberBlock& block);
 
+  // Whether a blue-red graph is at least as good for the player as the target. Unless the two are
+  // close, this is far quicker than the value.
+  bool reaches(Player player, const Graph& graph, const Dyadic& target);
+
  private:
   // An option reaches the parent's target exactly when `block` reaches this one.
   struct Question {
@@ -34,7 +38,11 @@ class BlueRedSearch {
     Extractor extract;
     std::vector<Dyadic> loads;
     NumberBlock inner;
+    std::vector<bool> is_on_bridges;
+    // From the main block, the largest with cycles that only bridges hold up, down to the ground.
     std::vector<BlockIndex> path;
+
+    void find_main_path();
   };
   class Lease;
 
@@ -43,6 +51,8 @@ class BlueRedSearch {
   bool beats(Player player, const NumberBlock& block, Bounds& known, const Dyadic& target);
   bool has_option_reaching(Player player, const NumberBlock& block, Bounds& known,
                            const Dyadic& target);
+  // Asks the most promising first.
+  bool is_any_reached(Player player, const std::vector<Question>& open);
   // Whether the answer is plainly yes. If it is not plain, the question joins `open`.
   bool is_plainly_reached(Player player, const NumberBlock& block, const Dyadic& target,
                           std::vector<Question>& open);

@@ -20,7 +20,7 @@ Principle principle_for(const Loaded<Load>& block) {
     return Principle::fusion;
   }
   const bool has_mountain = std::ranges::any_of(graph.edges, [](const Edge& edge) {
-    return edge.colour != Colour::green && (edge.from == ground || edge.to == ground);
+    return edge.colour != Colour::green && edge.is_grounded();
   });
   return has_mountain ? Principle::mountain : Principle::search;
 }
@@ -54,6 +54,7 @@ void Evaluator::settle(const Graph& graph, const BlockTree& tree, Loads& loads, 
     Record::Entry* entry = nullptr;
     if (record != nullptr) {
       record->current = index;
+      record->is_adding = false;
       const auto found = record->entries.find(index);
       if (found != record->entries.end()) entry = &found->second;
     }
@@ -74,6 +75,7 @@ void Evaluator::settle(const Graph& graph, const BlockTree& tree, Loads& loads, 
       settled = settle(std::move(block), principle);
     }
     if (entry != nullptr) entry->value = settled.value(store_);
+    if (record != nullptr) record->is_adding = true;
     loads[base].add(store_, std::move(settled));
   }
 }

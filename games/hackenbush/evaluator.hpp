@@ -32,6 +32,7 @@ struct Record {
   std::map<BlockIndex, Entry> entries;
   // The block being worked on, which after a failure is the one to blame.
   BlockIndex current = none;
+  bool is_adding = false;  // its value to the load of its base
 };
 
 // Values pictures from the twigs down, a block at a time. By the colon principle, all that stands

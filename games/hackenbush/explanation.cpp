@@ -124,10 +124,10 @@ class PlantTeller {
     }
     rules.insert(
         colour == Colour::blue
-            ? "A blue edge that carries a number x: add 1, 2, 3, … to x until it reaches "
-              "1, then divide by 1, 2, 4, … to match."
-            : "A red edge that carries a number x: take 1, 2, 3, … from x until it reaches "
-              "-1, then divide by 1, 2, 4, … to match.");
+            ? "A blue edge that carries a number x is worth the first of x + 1, (x + 2)/2, "
+              "(x + 3)/4, … in which the sum is 1 or more."
+            : "A red edge that carries a number x is worth the first of x − 1, (x − 2)/2, "
+              "(x − 3)/4, … in which the difference is -1 or less.");
     if (store_.as_number(carried) == nullptr) {
       rules.insert("An infinitesimal on a blue or red edge passes through unchanged.");
     }
@@ -161,7 +161,9 @@ class PlantTeller {
   std::string calculation(Colour colour, Value carried) const {
     if (carried.is_zero()) return {};
     if (colour == Colour::green) {
-      return store_.as_nimber(carried) != nullptr ? "" : "*:(" + working_.show(carried) + ")";
+      if (store_.as_nimber(carried) != nullptr) return {};
+      const bool is_plain = store_.as_number(carried) != nullptr;
+      return "*:" + (is_plain ? term(carried) : "(" + working_.show(carried) + ")");
     }
     const bool is_blue = colour == Colour::blue;
     const Rational& x = store_.stop(carried, Player::left);

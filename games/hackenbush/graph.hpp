@@ -41,7 +41,9 @@ struct Edge {
   Colour colour = Colour::blue;
 
   bool is_loop() const { return from == to; }
+  bool is_grounded() const { return from == ground || to == ground; }
   Vertex other_end(Vertex end) const { return from ^ to ^ end; }
+  bool operator==(const Edge&) const = default;
 };
 
 struct Graph {

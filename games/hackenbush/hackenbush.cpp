@@ -1,5 +1,7 @@
 #include "games/hackenbush/hackenbush.hpp"
 
+#include <fmt/core.h>
+
 #include <utility>
 
 #include "games/explain/working.hpp"
@@ -14,8 +16,11 @@ namespace {
 // The result of a move is the picture before it and the cut, so a list of moves copies no graph.
 class HackenbushPosition : public Position {
  public:
-  HackenbushPosition(PicturePtr uncut, EdgeIndex cut, Rules rules)
-      : uncut_(std::move(uncut)), cut_(cut), rules_(rules) {}
+  HackenbushPosition(PicturePtr uncut, EdgeIndex cut, Rules rules, bool has_outcome_search)
+      : uncut_(std::move(uncut)),
+        cut_(cut),
+        rules_(rules),
+        has_outcome_search_(has_outcome_search) {}
 
   Moves moves(Engine& engine, Player player) const override {
     const PicturePtr picture = standing(engine);
@@ -24,6 +29,19 @@ class HackenbushPosition : public Position {
 
   std::string form(Engine& engine, Notation /*notation*/) const override {
     return form_of(engine.guard(), *uncut_, rules_, cut_);
+  }
+
+  // Writing out each option of a long list would be quadratic. There, two cuts give the same form
+  // only if they are in one run of equal edges.
+  std::string identity(Engine& engine) const override {
+    constexpr std::size_t most_edges_written = 1000;
+    const std::vector<Edge>& edges = uncut_->graph.edges;
+    if (cut_ == none || uncut_->spelling->is_string || edges.size() <= most_edges_written) {
+      return Position::identity(engine);
+    }
+    EdgeIndex first = cut_;
+    while (first > 0 && edges[first - 1] == edges[cut_]) --first;
+    return fmt::format("cut {} of {}", first, static_cast<const void*>(uncut_.get()));
   }
 
   bool is_impartial(Engine& engine) const override { return standing(engine)->graph.is_green(); }
@@ -41,10 +59,8 @@ class HackenbushPosition : public Position {
     return all;
   }
 
-  bool has_outcome_search() const override {
-    const Graph& graph = uncut_->graph;
-    return rules_ == Rules::ordinary && graph.has(Colour::green) && !graph.is_green();
-  }
+  bool has_outcome_search() const override { return has_outcome_search_; }
+  std::size_t search_size() const override { return uncut_->graph.edges.size(); }
 
   bool wins_moving_first(Engine& engine, Player player, Value rest) const override {
     if (!known_value() && has_outcome_search()) {
@@ -61,8 +77,7 @@ class HackenbushPosition : public Position {
     EdgeIndices cuts = legal_cuts(engine, picture->graph, player);
     std::erase_if(cuts, [&](EdgeIndex cut) {
       if (verdicts[cut] != Verdict::unknown) return verdicts[cut] == Verdict::loses;
-      return HackenbushPosition(picture, cut, rules_)
-          .wins_moving_first(engine, opponent(player), rest);
+      return after(picture, cut)->wins_moving_first(engine, opponent(player), rest);
     });
     return moves_for(engine, picture, cuts);
   }
@@ -101,6 +116,10 @@ class HackenbushPosition : public Position {
     return std::make_shared<const Picture>(after_cut(engine.guard(), *uncut_, cut_));
   }
 
+  PositionPtr after(const PicturePtr& picture, EdgeIndex cut) const {
+    return std::make_shared<HackenbushPosition>(picture, cut, rules_, has_outcome_search_);
+  }
+
   bool is_childish(const Picture& picture) const {
     return rules_ == Rules::childish && !picture.graph.is_green();
   }
@@ -119,8 +138,7 @@ class HackenbushPosition : public Position {
     Moves all;
     for (const EdgeIndex cut : cuts) {
       engine.guard().poll();
-      all.push_back({"cut " + describe_edge(*picture, cut),
-                     std::make_shared<HackenbushPosition>(picture, cut, rules_)});
+      all.push_back({"cut " + describe_edge(*picture, cut), after(picture, cut)});
     }
     return all;
   }
@@ -128,13 +146,18 @@ class HackenbushPosition : public Position {
   PicturePtr uncut_;
   EdgeIndex cut_;  // or `none`
   Rules rules_;
+  bool has_outcome_search_;  // inherited by the results of moves, as finding it takes a pass
 };
 
 }  // namespace
 
 PositionPtr make_position(Picture picture, Rules rules) {
+  const Graph& graph = picture.graph;
+  const bool has_cycle = graph.edges.size() >= graph.vertex_count;
+  const bool has_outcome_search =
+      rules == Rules::ordinary && (has_cycle || graph.has(Colour::green)) && !graph.is_green();
   return std::make_shared<HackenbushPosition>(std::make_shared<const Picture>(std::move(picture)),
-                                              none, rules);
+                                              none, rules, has_outcome_search);
 }
 
 }  // namespace upstar::hackenbush

@@ -9,7 +9,7 @@
 namespace upstar::hackenbush {
 namespace {
 
-bool is_foot(const Edge& edge) { return edge.from == ground || edge.to == ground; }
+bool is_foot(const Edge& edge) { return edge.is_grounded(); }
 
 // The colour of the feet, if the block is furniture.
 std::optional<Colour> colour_of_feet(const NumberBlock& block) {

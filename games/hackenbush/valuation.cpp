@@ -4,6 +4,7 @@
 
 #include <string>
 
+#include "games/hackenbush/blue_red_search.hpp"
 #include "games/hackenbush/childish.hpp"
 #include "values/support/errors.hpp"
 
@@ -11,7 +12,7 @@ namespace upstar::hackenbush {
 namespace {
 
 // Runs `work`, and adds what `culprit` says to the message of any limit that stops it.
-Value blaming(auto work, auto culprit) {
+auto blaming(auto work, auto culprit) {
   try {
     return work();
   } catch (const OutOfMemory& limit) {
@@ -36,7 +37,8 @@ Value ordinary_value(Engine& engine, const Picture& picture, const Graph& graph,
                  [&] {
                    if (record.current == none) return std::string();
                    const auto edges = tree.edges(record.current);
-                   return too_large(edges.size(), describe_edge(picture, origin(edges.front())));
+                   return too_large(edges.size(), describe_edge(picture, origin(edges.front()))) +
+                          (record.is_adding ? ", once added to those beside it" : "");
                  });
 }
 
@@ -69,12 +71,26 @@ Value value_of(Engine& engine, const Picture& picture, const BlockTree& tree, Re
                         [](EdgeIndex edge) { return edge; });
 }
 
-Rational mountain_value(Engine& engine, const Picture& picture, const Terrain& terrain) {
+int compare_mountain(Engine& engine, const Picture& picture, const Terrain& terrain,
+                     const Rational& x) {
   const Graph& graph = terrain.mountain.graph;
-  Record record;
-  return *engine.store().as_number(
-      ordinary_value(engine, picture, graph, {engine.guard(), graph}, record,
-                     [&](EdgeIndex edge) { return terrain.mountain.edges[edge]; }));
+  if (abs(x) > graph.edge_count()) return -x.sign();
+  const BlockTree tree(engine.guard(), graph);
+  std::span<const EdgeIndex> largest;
+  for (BlockIndex block = 0; block < tree.size(); ++block) {
+    if (tree.edges(block).size() > largest.size()) largest = tree.edges(block);
+  }
+  if (largest.empty()) return 0;
+  const auto compare = [&] {
+    auto& search = engine.memo<BlueRedSearch>();
+    const Dyadic target(x);
+    if (!search.reaches(Player::left, graph, target)) return -1;
+    return search.reaches(Player::right, graph, target) ? 0 : 1;
+  };
+  return blaming(compare, [&] {
+    return too_large(largest.size(),
+                     describe_edge(picture, terrain.mountain.edges[largest.front()]));
+  });
 }
 
 std::vector<Value> jungle_values(Engine& engine, const Picture& picture, const Terrain& terrain) {

@@ -13,8 +13,9 @@ Value value_of(Engine& engine, const Picture& picture, Rules rules);
 // Under the ordinary rules, filling in the record's entries.
 Value value_of(Engine& engine, const Picture& picture, const BlockTree& tree, Record& record);
 
-// The number that the value is infinitesimally close to, under the ordinary rules.
-Rational mountain_value(Engine& engine, const Picture& picture, const Terrain& terrain);
+// The sign of the mountain's value less x.
+int compare_mountain(Engine& engine, const Picture& picture, const Terrain& terrain,
+                     const Rational& x);
 
 // Of each plant of the jungle. Each is all-small, and their sum may be vast.
 std::vector<Value> jungle_values(Engine& engine, const Picture& picture, const Terrain& terrain);

@@ -114,11 +114,20 @@ Verdict by_atomic_weight(Store& store, Player player, Values terms) {
 Verdict judge_moving_first(Engine& engine, const Picture& picture, Player player, Value rest) {
   Store& store = engine.store();
   const Terrain terrain(engine.guard(), picture.graph);
-  const Rational mountain = mountain_value(engine, picture, terrain);
-  const int sign = (mountain + store.stop(rest, player)).sign();
+  const Rational level = -store.stop(rest, player);
+  const int sign = compare_mountain(engine, picture, terrain, level);
   if (sign != 0) return by_sign(player, sign);
-  const Value offset = store.add(rest, store.number(mountain));
+  const Value offset = store.add(rest, store.number(level));
   if (!is_all_small(store, offset)) return Verdict::unknown;
+  const std::vector<Edge>& jungle = terrain.jungle.graph.edges;
+  if (jungle.empty())
+    return wins_moving_first(player, store.outcome(offset)) ? Verdict::wins : Verdict::loses;
+  // One cut fells a jungle that has just one stem.
+
+  if (std::ranges::count_if(jungle, &Edge::is_grounded) == 1 &&
+      store.is_as_good(player, offset, Value{})) {
+    return Verdict::wins;
+  }
   std::vector<Value> terms = jungle_values(engine, picture, terrain);
   if (terms.size() < 2) return Verdict::unknown;
   terms.push_back(offset);
@@ -128,10 +137,9 @@ Verdict judge_moving_first(Engine& engine, const Picture& picture, Player player
 std::vector<Verdict> judge_cuts(Engine& engine, const Picture& picture, Player player, Value rest) {
   Store& store = engine.store();
   const Terrain terrain(engine.guard(), picture.graph);
-  const Rational mountain = mountain_value(engine, picture, terrain);
   const Rational target = -store.stop(rest, opponent(player));
   // A cut in the jungle leaves the stops as they are, and one in the mountain does worse.
-  const Verdict at_best = by_sign(player, (mountain - target).sign());
+  const Verdict at_best = by_sign(player, compare_mountain(engine, picture, terrain, target));
   std::vector<Verdict> verdicts(picture.graph.edges.size(), at_best);
   if (at_best == Verdict::loses || abs(target) > picture.graph.edge_count()) return verdicts;
 
@@ -146,7 +154,7 @@ std::vector<Verdict> judge_cuts(Engine& engine, const Picture& picture, Player p
     return verdicts;
   }
   for (const EdgeIndex edge : terrain.mountain.edges) verdicts[edge] = Verdict::loses;
-  const Integer* heap = store.as_nimber(store.add(rest, store.number(mountain)));
+  const Integer* heap = store.as_nimber(store.add(rest, store.number(target)));
   if (heap == nullptr || !terrain.jungle.graph.is_green()) return verdicts;
   std::ranges::fill(verdicts, Verdict::loses);
   if (const auto size = heap->as_size(verdicts.size())) {

@@ -79,6 +79,22 @@ Graph random_graph(test::Random& random, int tree_edges, int extra, std::string_
   return graph;
 }
 
+Graph random_furniture(test::Random& random, int tree_edges, int extra, int feet) {
+  const Player owner = random.pick(players);
+  Graph graph = random_graph(random, tree_edges, extra, owner == Player::left ? "R" : "B");
+  for (Edge& edge : graph.edges) edge = {edge.from + 1, edge.to + 1, edge.colour};
+  ++graph.vertex_count;
+  for (int foot = 0; foot < feet; ++foot) {
+    auto ankle = static_cast<Vertex>(random.between(1, tree_edges + 1));
+    if (!random.one_in(10)) {
+      const Vertex knee = std::exchange(ankle, static_cast<Vertex>(graph.vertex_count++));
+      graph.edges.push_back({ankle, knee, colour_of(opponent(owner))});
+    }
+    graph.edges.push_back({ground, ankle, colour_of(owner)});
+  }
+  return graph;
+}
+
 Picture picture_of(Guard& guard, const Graph& graph) {
   EdgeList list(guard, graph.edges.size());
   for (const Edge& edge : graph.edges) {

@@ -38,6 +38,9 @@ class PlainSearch {
 // Each colour is a random letter of `palette`.
 Graph random_graph(test::Random& random, int tree_edges, int extra, std::string_view palette);
 
+// Redwood furniture of either colour, except that one foot in ten has no leg of its own.
+Graph random_furniture(test::Random& random, int tree_edges, int extra, int feet);
+
 // As a list of edges.
 Picture picture_of(Guard& guard, const Graph& graph);
 

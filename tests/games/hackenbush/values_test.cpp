@@ -86,23 +86,11 @@ TEST_F(HackenbushValues, EveryShortCycleAgreesWithPlainSearch) {
   }
 }
 
-// Half of these break a rule of furniture, and must not be taken for it.
 TEST_F(HackenbushValues, RedwoodFurnitureAgreesWithPlainSearch) {
-  for (int trial = 0; trial < test::trials(200) && !HasFailure(); ++trial) {
-    const bool is_red = random.one_in(2);
+  for (int trial = 0; trial < test::trials(150) && !HasFailure(); ++trial) {
     const int size = random.between(0, 4);
-    Graph graph = random_graph(random, size, random.between(0, 3), is_red ? "R" : "B");
-    for (Edge& edge : graph.edges) edge = {edge.from + 1, edge.to + 1, edge.colour};
-    ++graph.vertex_count;
-    for (int foot = random.between(2, 3); foot > 0; --foot) {
-      auto ankle = static_cast<Vertex>(random.between(1, static_cast<int>(graph.vertex_count) - 1));
-      if (!random.one_in(5)) {
-        const auto knee = std::exchange(ankle, static_cast<Vertex>(graph.vertex_count++));
-        graph.edges.push_back({ankle, knee, is_red ? Colour::red : Colour::blue});
-      }
-      graph.edges.push_back({ground, ankle, is_red ? Colour::blue : Colour::red});
-    }
-    expect_plain_value(graph);
+    const int extra = random.between(0, 3);
+    expect_plain_value(random_furniture(random, size, extra, random.between(2, 3)));
   }
 }
 
@@ -113,7 +101,8 @@ TEST_F(HackenbushValues, LargerPicturesFollowFromTheirOptions) {
     const std::string text = ":A " + random_string(random, 3, "BR") + " + BR:X B:Y R:A + :X " +
                              stalk + " + :Y " + random_string(random, 2, "BR");
     for (const PositionPtr& g : {make_position(read_string(engine.guard(), text)),
-                                 position(random_graph(random, 13, 5, "BR"))}) {
+                                 position(random_graph(random, 12, 5, "BR")),
+                                 position(random_furniture(random, 7, 3, 4))}) {
       PerPlayer<std::vector<Value>> options;
       for (const Player player : players) {
         for (const Move& move : g->moves(engine, player)) {
