@@ -34,11 +34,11 @@ struct Rebuilding {
 // n·↑ is n moves deep, and so is whatever is built from it move by move.
 void require_expandable(Store& store, Value g) {
   const Leaf* leaf = store.as_leaf(g);
-  if (leaf == nullptr || abs(leaf->ups) <= limits::listed_options) return;
+  if (leaf == nullptr || abs(leaf->ups) <= limits::repetitions) return;
   throw LimitReached(
       fmt::format("this takes a multiple of up apart move by move, and the limit "
                   "for that is {} ups",
-                  limits::listed_options));
+                  limits::repetitions));
 }
 
 Value rebuild(Store& store, const Rebuilding& rule, Value g) {
@@ -74,7 +74,7 @@ std::vector<Value> norton_bonuses(Store& store, Value unit) {
     for (const Value gain : incentives(store, unit, player)) {
       const Value bonus = store.add(unit, gain);
       const auto is_as_large = [&](Value other) { return store.leq(bonus, other); };
-      if (std::any_of(bonuses.begin(), bonuses.end(), is_as_large)) continue;
+      if (std::ranges::any_of(bonuses, is_as_large)) continue;
       std::erase_if(bonuses, [&](Value other) { return store.leq(other, bonus); });
       bonuses.push_back(bonus);
     }

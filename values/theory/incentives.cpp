@@ -12,7 +12,7 @@ std::vector<Value> incentives(Store& store, Value g, Player player) {
     store.guard().poll();
     gains.push_back(incentive(store, g, player, option));
   }
-  std::sort(gains.begin(), gains.end(), [&](Value a, Value b) {
+  std::ranges::sort(gains, [&](Value a, Value b) {
     store.guard().poll();
     return is_listed_before(store, a, b);
   });

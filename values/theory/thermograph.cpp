@@ -49,8 +49,8 @@ std::vector<Rational> corner_heights(const Wall& a, const Wall& b) {
   for (const Wall* wall : {&a, &b}) {
     for (const Wall::Corner& corner : wall->corners) heights.push_back(corner.t);
   }
-  std::sort(heights.begin(), heights.end());
-  heights.erase(std::unique(heights.begin(), heights.end()), heights.end());
+  std::ranges::sort(heights);
+  heights.erase(std::ranges::unique(heights).begin(), heights.end());
   return heights;
 }
 
@@ -171,8 +171,8 @@ class Underground {
 }  // namespace
 
 Rational Wall::at(const Rational& t) const {
-  const auto above = std::partition_point(corners.begin(), corners.end(),
-                                          [&](const Corner& corner) { return corner.t <= t; });
+  const auto above =
+      std::ranges::partition_point(corners, [&](const Corner& corner) { return corner.t <= t; });
   const Corner& below = *std::prev(above);
   if (above == corners.end() || above->stop == below.stop) return below.stop;
   return above->stop > below.stop ? below.stop + (t - below.t) : below.stop - (t - below.t);
