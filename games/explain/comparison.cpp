@@ -49,6 +49,7 @@ class Difference {
 
  private:
   std::string show(Value g, Value h) const {
+    if (h_value_.is_zero() && h.is_zero()) return working_.show(g);
     const std::string subtracted = working_.show(h);
     const bool is_bracketed = subtracted.starts_with('-') || subtracted.starts_with("±") ||
                               (subtracted.find('+') != std::string::npos && subtracted[0] != '{');
@@ -140,8 +141,17 @@ void list_terms(Working& working, const Position& side, std::string_view name) {
   Positions terms = positions::terms_of(working.engine(), side);
   if (terms.size() < 2) terms = side.parts(working.engine());
   if (terms.size() < 2) return;
-  working.list("parts", fmt::format("The parts of the {} side:", name), terms.size(),
-               [&](std::size_t index) { return working.show_with_value(*terms[index]); });
+  std::vector<std::pair<PositionPtr, std::size_t>> runs;
+  for (const PositionPtr& term : terms) {
+    if (runs.empty() || runs.back().first != term) runs.emplace_back(term, 0);
+    ++runs.back().second;
+  }
+  working.list("parts", fmt::format("The parts of the {} side:", name), runs.size(),
+               [&](std::size_t index) {
+                 const auto& [term, copies] = runs[index];
+                 return (copies == 1 ? "" : fmt::format("{} copies of ", copies)) +
+                        working.show_with_value(*term);
+               });
 }
 
 }  // namespace
@@ -155,7 +165,12 @@ Explanation explain_comparison(Engine& engine, const PositionPtr& g, const Posit
     if (line != working.show(*side)) working.step("value", line + ".");
   }
   working.step("difference",
-               fmt::format("To compare two games, play their difference: {}.", difference.game()));
+               h->value(engine).is_zero()
+                   ? fmt::format("Subtracting 0 changes nothing, so the difference to play is {}.",
+                                 difference.game())
+                   : fmt::format("To compare two games, play their difference: {}. In the "
+                                 "subtracted game the players swap roles.",
+                                 difference.game()));
   for (const Player player : players) working.step("first move", difference.going_first(player));
   working.step("conclusion",
                fmt::format("In the difference {}, so {}. {}", difference.winner(),
@@ -170,8 +185,13 @@ std::string comparison_witness(Engine& engine, const PositionPtr& g, const Posit
   working.step("relation",
                fmt::format("In fact {}: in the difference {}, {}.", difference.verdict(),
                            difference.game(), difference.winner()));
+  // Plain integers are usually counts, and a move between them would teach nothing.
+  const auto is_count = [&](const Position& side) {
+    return positions::writing_of(side) == positions::Writing::value &&
+           engine.store().as_integer(side.value(engine)) != nullptr;
+  };
   for (const Player player : players) {
-    if (difference.is_won_by_first(player)) {
+    if (difference.is_won_by_first(player) && !(is_count(*g) && is_count(*h))) {
       working.step("first move", difference.going_first(player));
     }
   }

@@ -74,14 +74,27 @@ std::optional<Simplification> simplicity_rule(const Working& working, const Opti
                         std::nullopt};
 }
 
+// The rest of a sentence about a canonical form, to say how it is usually written.
+std::string naming(const Working& working, const std::string& form, Value g) {
+  const std::string name = working.show(g);
+  const Leaf* leaf = working.store().as_leaf(g);
+  if (leaf != nullptr && abs(leaf->ups) >= 2) {
+    return fmt::format(". Its usual name is {}, since {}", name,
+                       leaf->ups.sign() > 0 ? "{0|G} = G + ↑* when G is ups and a nimber"
+                                            : "{G|0} = G + ↓* when G is downs and a nimber");
+  }
+  if (has_name(working.store(), g) || !name.starts_with('{')) return ". Its usual name is " + name;
+  const bool has_new_bars =
+      name.find("||") != std::string::npos && form.find("||") == std::string::npos;
+  return has_new_bars ? ". With more bars in place of inner braces, it is written " + name : "";
+}
+
 Simplification usual_name(const Working& working, const OptionValues& options, Value g) {
   const std::string form = show_form(working, options);
-  const std::string name = working.show(g);
-  const bool is_renamed = has_name(working.store(), g) || !name.starts_with('{');
   return {"name",
           fmt::format("No option is dominated or reversible, so {} is canonical{}.",
                       character_count(form) <= longest_repeated ? form : "this form",
-                      is_renamed ? ". Its usual name is " + name : ""),
+                      naming(working, form, g)),
           std::nullopt};
 }
 

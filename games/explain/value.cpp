@@ -18,7 +18,7 @@ std::string meaning_for_play(const Working& working, Value g) {
                        x->sign() > 0 ? "Left" : "Right", winner);
   }
   if (const Integer* heap = store.as_nimber(g)) {
-    return fmt::format("It plays like a Nim heap of {}, so {}, by moving to 0.",
+    return fmt::format("It plays like a Nim heap of {}, so {}, by a move to a position worth 0.",
                        working.show(*heap), winner);
   }
   const Rational& high = store.stop(g, Player::left);
