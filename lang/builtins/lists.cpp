@@ -47,7 +47,7 @@ class Mapping {
 
   Objects images() const {
     Objects images;
-    make_room(call_.guard(), images, length_of(sequence_).as_size().value_or(INT64_MAX));
+    make_room(call_.guard(), images, capped_length(sequence_));
     for (Cursor cursor(sequence_); cursor.has_next();) images.push_back(image(cursor.next()));
     return images;
   }
@@ -75,9 +75,22 @@ Object filtered(Call& call) {
   return kept;
 }
 
+// Rulesets sort a few small integers at every move.
+bool is_short_list_of_words(const Object& list) {
+  constexpr std::size_t most_unpolled = 100'000;
+  return list.items().size() <= most_unpolled &&
+         std::ranges::all_of(list.items(),
+                             [](const Object& item) { return item.is(Object::Kind::integer); });
+}
+
 Object sorted(Call& call) {
   const Mapping mapping(call);
   const Object list = written_out(call.guard(), mapping.sequence());
+  if (!call.has(1) && is_short_list_of_words(list)) {
+    Objects words(list.items().begin(), list.items().end());
+    std::ranges::sort(words, {}, &Object::word);
+    return words;
+  }
   const Objects keys = mapping.images();
   require_room(call.guard(), keys.size(), 2 * sizeof(Object));
   std::vector<std::size_t> order(keys.size());

@@ -79,8 +79,11 @@ Object least_excluded(Call& call) {
   }
   const ListArgument items = call.items();
   std::vector<bool> is_present(items.size() + 1);
-  for (const Argument item : items) {
-    if (const auto n = item.natural().as_size(items.size())) is_present[*n] = true;
+  for (std::size_t index = 0; index < items.size(); ++index) {
+    const Object& item = items.objects()[index];
+    const bool is_plain = item.is(Object::Kind::integer) && item.word() >= 0;
+    const Integer n = is_plain ? item.word() : items[index].natural();
+    if (const auto place = n.as_size(items.size())) is_present[*place] = true;
   }
   std::size_t least = 0;
   while (is_present[least]) ++least;

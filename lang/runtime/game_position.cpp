@@ -43,6 +43,15 @@ class GamePosition::Work {
   std::uint8_t task_;
 };
 
+GamePosition::GamePosition(std::shared_ptr<GameRules> rules, std::span<const Object> arguments)
+    : rules_(std::move(rules)), count_(static_cast<std::uint32_t>(arguments.size())) {
+  if (count_ <= few_.size()) {
+    std::ranges::copy(arguments, few_.begin());
+  } else {
+    few_.front() = list_of(arguments);
+  }
+}
+
 void GamePosition::forget_body() noexcept {
   body_.reset();
   claim_.reset();
@@ -60,8 +69,8 @@ Positions GamePosition::options(Engine& engine, Player player) const {
 
 std::string GamePosition::form(Engine& engine, Notation notation) const {
   std::string text = std::string(rules_->closure().box<Closure>().name()) + "(";
-  for (const Object& argument : arguments_) {
-    if (&argument != arguments_.data()) text += ", ";
+  for (const Object& argument : arguments()) {
+    if (&argument != arguments().data()) text += ", ";
     text += form_text(engine, argument, notation);
   }
   return text + ")";
@@ -102,7 +111,7 @@ Value GamePosition::compute_value(Engine& engine) const {
   GameTables::RunningBody running{*rules_};
   const Scoped scoped(interpreter.game_tables().running_body, &running);
   const std::size_t depth = interpreter.enter_expansion(shared_from_this());
-  const Object game = rules_->run_body(arguments_);
+  const Object game = rules_->run_body(arguments());
   interpreter.at(rules_->closure().box<Closure>().code().body->site());
   body_ = interpreter.position(game, "the body of a game");
   interpreter.leave_expansion(depth);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <memory>
 #include <span>
@@ -14,10 +15,11 @@ namespace upstar {
 // is first needed.
 class GamePosition final : public Position {
  public:
-  GamePosition(std::shared_ptr<GameRules> rules, std::span<const Object> arguments)
-      : rules_(std::move(rules)), arguments_(arguments.begin(), arguments.end()) {}
+  GamePosition(std::shared_ptr<GameRules> rules, std::span<const Object> arguments);
 
-  const Objects& arguments() const { return arguments_; }
+  std::span<const Object> arguments() const {
+    return count_ <= few_.size() ? std::span(few_.data(), count_) : few_.front().items();
+  }
   void forget_body() noexcept;
 
   Moves moves(Engine& engine, Player player) const override;
@@ -39,9 +41,11 @@ class GamePosition final : public Position {
   [[noreturn]] void reject_loop() const;
 
   std::shared_ptr<GameRules> rules_;
-  Objects arguments_;
+  // The arguments, or a list of them. Keeping a few here saves each look-up a trip to memory.
+  std::array<Object, 2> few_;
   mutable PositionPtr body_;
   mutable std::unique_ptr<ImpartialClaim> claim_;
+  std::uint32_t count_;
   mutable std::optional<bool> is_impartial_;
   mutable std::uint8_t tasks_ = 0;
 };

@@ -35,9 +35,12 @@ std::uint64_t hash_by_form(const Call& call, std::size_t argument, const Object&
   if (object.is_game()) return hash_of_game(call.engine(), object);
   if (object.is_list()) {
     std::uint64_t hash = 1;
-    for (Cursor cursor(object); cursor.has_next();) {
+    const Object list = written_out(call.guard(), object);
+    for (const Object& item : list.items()) {
       call.guard().poll();
-      hash = mix(hash, hash_by_form(call, argument, cursor.next()));
+      hash = mix(hash ^ (item.is(Object::Kind::integer) ? item.word()
+                                                        : hash_by_form(call, argument, item))) +
+             1;
     }
     return hash;
   }
@@ -47,17 +50,23 @@ std::uint64_t hash_by_form(const Call& call, std::size_t argument, const Object&
   return object.word();
 }
 
+bool have_same_form(Engine& engine, const Object& a, const Object& b);
+
+bool have_same_forms(Engine& engine, std::span<const Object> ours, std::span<const Object> theirs) {
+  return std::ranges::equal(ours, theirs, [&engine](const Object& a, const Object& b) {
+    return a.is_same(b) || have_same_form(engine, a, b);
+  });
+}
+
 bool have_same_form(Engine& engine, const Object& a, const Object& b) {
-  if (a.is_same(b)) return true;
   if (a.kind() == b.kind() && !a.is_boxed()) return false;
   if (a.is_string() && b.is_string()) return a.text() == b.text();
   if (a.is_game() && b.is_game()) return are_same_game(engine, a, b);
-  if (!a.is_list() || !b.is_list() || length_of(a) != length_of(b)) return false;
-  for (Cursor ours(a), theirs(b); ours.has_next();) {
-    engine.guard().poll();
-    if (!have_same_form(engine, ours.next(), theirs.next())) return false;
-  }
-  return true;
+  if (!a.is_list() || !b.is_list()) return false;
+  engine.guard().poll();
+  const Object ours = written_out(engine.guard(), a);
+  const Object theirs = written_out(engine.guard(), b);
+  return have_same_forms(engine, ours.items(), theirs.items());
 }
 
 }  // namespace
@@ -76,10 +85,7 @@ PositionPtr GameRules::position(const Call& call) {
   if (!by_hash_) by_hash_.emplace(call.guard());
   // Arguments whose hash is taken go under the next free one.
   for (; const auto found = by_hash_->find(hash); ++hash) {
-    const auto are_same = [&call](const Object& a, const Object& b) {
-      return have_same_form(call.engine(), a, b);
-    };
-    if (std::ranges::equal((*found)->arguments(), arguments, are_same)) {
+    if (have_same_forms(call.engine(), (*found)->arguments(), arguments)) {
       return (*found)->shared_from_this();
     }
   }

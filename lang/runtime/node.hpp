@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "lang/runtime/boxes.hpp"
+#include "lang/runtime/sequences.hpp"
 #include "lang/syntax/source.hpp"
 
 // A script in the form that runs: a tree of nodes, whose names have been resolved.
@@ -46,6 +46,11 @@ class Node {
     if (ready != nullptr && !ready->is(Object::Kind::unset)) return *ready;
     return evaluate(frame);
   }
+  // The variable itself, or else the result put in `spare`.
+  [[gnu::always_inline]] const Object& borrow(Frame& frame, Object& spare) const {
+    const Object* ready = at_hand(frame);
+    return ready != nullptr && !ready->is(Object::Kind::unset) ? *ready : spare = evaluate(frame);
+  }
   // True, with `word` set, if the result is an integer that fits one. Otherwise sets `other`.
   [[gnu::always_inline]] bool get_word(Frame& frame, std::int64_t& word, Object& other) const {
     if (const Object* ready = at_hand(frame);
@@ -53,11 +58,21 @@ class Node {
       word = ready->word();
       return true;
     }
+    if (const Object* sequence = measured_sequence(frame)) {
+      word = static_cast<std::int64_t>(stored_length(*sequence));
+      return true;
+    }
     Object result = get(frame);
     word = result.word();
     if (result.is(Object::Kind::integer)) return true;
     other = std::move(result);
     return false;
+  }
+
+  // For `len(x)`, which is in the inner loop of most rulesets and costs far less than a call does.
+  void mark_as_length(const Node* name, const Node* subject) {
+    length_name_ = name;
+    measured_ = subject;
   }
 
   // As a condition.
@@ -75,6 +90,17 @@ class Node {
   const Object* fixed_ = nullptr;
 
  private:
+  // Null unless this is the built-in len of a stored sequence that is at hand.
+  [[gnu::always_inline]] const Object* measured_sequence(const Frame& frame) const {
+    if (measured_ == nullptr) return nullptr;
+    const Object* hider = length_name_->at_hand(frame);
+    const Object* subject = measured_->at_hand(frame);
+    const bool is_builtin = hider != nullptr && hider->is(Object::Kind::unset);
+    return is_builtin && subject != nullptr && is_stored(*subject) ? subject : nullptr;
+  }
+
+  const Node* measured_ = nullptr;
+  const Node* length_name_ = nullptr;
   Site site_;
 };
 

@@ -48,8 +48,8 @@ void require_room(const Guard& guard, const Integer& count, std::size_t size) {
 void make_room(const Guard& guard, Objects& items, std::size_t more) {
   if (more <= items.capacity() - items.size()) return;
   // Only the part that is written takes up memory.
-  require_room(guard, Integer(items.size()) + more, sizeof(Object));
-  items.reserve(std::max({items.size() + more, 2 * items.size(), std::size_t{2}}));
+  guard.require_memory(items.size() + more, sizeof(Object));
+  items.reserve(std::max({items.size() + more, 2 * items.size(), std::size_t{3}}));
 }
 
 void append_text(const Guard& guard, std::string& text, std::string_view more) {
@@ -59,7 +59,7 @@ void append_text(const Guard& guard, std::string& text, std::string_view more) {
 }
 
 void append_items(Guard& guard, Objects& items, const Object& sequence) {
-  make_room(guard, items, length_of(sequence).as_size().value_or(INT64_MAX));
+  make_room(guard, items, capped_length(sequence));
   if (sequence.is(Object::Kind::list)) {
     items.insert(items.end(), sequence.items().begin(), sequence.items().end());
     return;
@@ -111,7 +111,7 @@ void extend(Guard& guard, Object& sequence, const Object& more) {
     return;
   }
   Objects items;
-  make_room(guard, items, (length_of(sequence) + length_of(tail)).as_size().value_or(INT64_MAX));
+  make_room(guard, items, capped_length(sequence) + stored_length(tail));
   append_items(guard, items, sequence);
   append_items(guard, items, tail);
   sequence = std::move(items);
@@ -121,14 +121,6 @@ std::size_t find_text(std::string_view text, std::string_view wanted) {
   if (wanted.empty()) return 0;
   const void* found = memmem(text.data(), text.size(), wanted.data(), wanted.size());
   return found != nullptr ? static_cast<const char*>(found) - text.data() : std::string_view::npos;
-}
-
-Cursor::Cursor(Object sequence)
-    : sequence_(std::move(sequence)), size_(length_of(sequence_).as_size().value_or(INT64_MAX)) {
-  if (!sequence_.is(Object::Kind::range)) return;
-  const IntegerRange& range = sequence_.box<RangeBox>().content;
-  is_counting_ = range.first.is_word() && range.last.is_word();
-  first_ = range.first.word();
 }
 
 }  // namespace upstar

@@ -11,6 +11,11 @@ namespace upstar {
 
 inline bool is_sequence(const Object& object) { return object.is_list() || object.is_string(); }
 
+// Any sequence but a range.
+inline bool is_stored(const Object& object) {
+  return object.is(Object::Kind::list) || object.is_string();
+}
+
 // Throws OutOfMemory unless that many things of that size fit.
 void require_room(const Guard& guard, const Integer& count, std::size_t size);
 
@@ -40,12 +45,18 @@ inline Integer length_of(const Object& sequence) {
   return stored_length(sequence);
 }
 
+// The same, but at most INT64_MAX, which no walk lives to reach and no memory holds.
+inline std::size_t capped_length(const Object& sequence) {
+  if (is_stored(sequence)) return stored_length(sequence);
+  return sequence.box<RangeBox>().content.size().as_size().value_or(INT64_MAX);
+}
+
 // Items [start, start + count) of a stored list or a string, which must reach that far.
 Object stored_part(const Object& sequence, std::size_t start, std::size_t count);
 
 // Whether the sequence is stored, and has items first to last, of which there is at least one.
 inline bool stores(const Object& sequence, std::int64_t first, std::int64_t last) {
-  return (sequence.is(Object::Kind::list) || sequence.is_string()) && first >= 1 && first <= last &&
+  return is_stored(sequence) && first >= 1 && first <= last &&
          static_cast<std::size_t>(last) <= stored_length(sequence);
 }
 
@@ -68,7 +79,13 @@ std::size_t find_text(std::string_view text, std::string_view wanted);
 // Walks along a sequence.
 class Cursor {
  public:
-  explicit Cursor(Object sequence);
+  explicit Cursor(Object sequence)
+      : sequence_(std::move(sequence)), size_(capped_length(sequence_)) {
+    if (!sequence_.is(Object::Kind::range)) return;
+    const IntegerRange& range = sequence_.box<RangeBox>().content;
+    is_counting_ = range.first.is_word() && range.last.is_word();
+    first_ = range.first.word();
+  }
 
   bool has_next() const { return index_ < size_; }
   Object next() {
@@ -81,7 +98,7 @@ class Cursor {
  private:
   Object sequence_;
   std::size_t index_ = 0;
-  std::size_t size_;  // at most INT64_MAX, which no walk lives to reach
+  std::size_t size_;
   bool is_counting_ = false;
   std::int64_t first_ = 0;
 };

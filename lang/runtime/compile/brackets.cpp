@@ -67,6 +67,17 @@ Positions options_from(Frame& frame, const Nodes& nodes) {
   return options;
 }
 
+// The result of a node that is likely to be a small integer.
+struct Operand {
+  [[gnu::always_inline]] Operand(Frame& frame, const Node& node)
+      : is_word(node.get_word(frame, word, other)) {}
+  Object object() const { return is_word ? word : other; }
+
+  std::int64_t word = 0;
+  Object other;
+  bool is_word;
+};
+
 void require_indexable(const Interpreter& interpreter, const Object& subject) {
   if (!is_sequence(subject)) interpreter.reject("what is indexed", "a list or a string", subject);
 }
@@ -153,25 +164,25 @@ const Node* Compiler::lower(const syntax::Index& index, Site site) {
     const Node* first = expression(*range->first);
     const Node* last = expression(*range->last);
     return node(site, [subject, first, last](Frame& frame, const Site& here) {
-      const Object sequence = subject->get(frame);
-      const Object from = first->get(frame);
-      const Object to = last->get(frame);
-      if (from.is(Object::Kind::integer) && to.is(Object::Kind::integer) &&
-          stores(sequence, from.word(), to.word())) {
-        return stored_part(sequence, from.word() - 1, to.word() - from.word() + 1);
+      Object spare;
+      const Object& sequence = subject->borrow(frame, spare);
+      const Operand from(frame, *first);
+      const Operand to(frame, *last);
+      if (from.is_word && to.is_word && stores(sequence, from.word, to.word)) {
+        return stored_part(sequence, from.word - 1, to.word - from.word + 1);
       }
       frame.interpreter.at(here);
-      return checked_slice(frame.interpreter, sequence, from, to);
+      return checked_slice(frame.interpreter, sequence, from.object(), to.object());
     });
   }
   return node(site, [subject, which = expression(*index.index)](Frame& frame, const Site& here) {
-    const Object sequence = subject->get(frame);
-    const Object place = which->get(frame);
-    if (place.is(Object::Kind::integer) && stores(sequence, place.word(), place.word())) {
-      return stored_item(sequence, place.word() - 1);
-    }
+    Object spare;
+    const Object& sequence = subject->borrow(frame, spare);
+    const Operand place(frame, *which);
+    if (place.is_word && stores(sequence, place.word, place.word))
+      return stored_item(sequence, place.word - 1);
     frame.interpreter.at(here);
-    return checked_item(frame.interpreter, sequence, place);
+    return checked_item(frame.interpreter, sequence, place.object());
   });
 }
 

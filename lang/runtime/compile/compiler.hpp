@@ -85,7 +85,6 @@ class Compiler {
   const Node* lower(const syntax::Call& call, Site site);
   const Node* lower(const syntax::Lambda& lambda, Site site);
   const Action* lower(const syntax::Define& define, Site site);
-  const Node* length_call(const Node* callee, const Node* argument, Site site);
   const Node* function_body(const syntax::Block& body, Site site);
   Code& enter_function(std::string name, const std::vector<syntax::Name>& parameters);
 
@@ -121,7 +120,7 @@ class Compiler {
 
   // From `Object body(Frame&, const Site&)`.
   template <class Body>
-  const Node* node(Site site, Body body) {
+  Node* node(Site site, Body body) {
     struct Kind final : Node {
       Kind(Site at, Body given) : Node(at), work(std::move(given)) {}
       Object evaluate(Frame& frame) const override { return work(frame, Node::site()); }

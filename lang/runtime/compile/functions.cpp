@@ -19,29 +19,10 @@ bool is_one_expression(const syntax::Block& block) {
 
 }  // namespace
 
-// len(xs) is in the inner loop of most rulesets, and costs far less than a call does.
-const Node* Compiler::length_call(const Node* callee, const Node* argument, Site site) {
-  return node(site, [callee, argument](Frame& frame, const Site& here) -> Object {
-    const Object* users = callee->at_hand(frame);
-    const bool is_builtin = users != nullptr && users->is(Object::Kind::unset);
-    const Object subject = argument->get(frame);
-    if (is_builtin && (subject.is_string() || subject.is(Object::Kind::list))) {
-      return static_cast<std::int64_t>(stored_length(subject));
-    }
-    const Object function = callee->get(frame);
-    frame.interpreter.at(here);
-    return frame.interpreter.invoke(function, {&subject, 1});
-  });
-}
-
 const Node* Compiler::lower(const syntax::Call& call, Site site) {
   const Node* callee = expression(*call.function);
-  const auto* name = std::get_if<syntax::Name>(&call.function->node);
-  if (name != nullptr && name->text == "len" && call.arguments.size() == 1) {
-    return length_call(callee, expression(*call.arguments.front()), site);
-  }
-  return node(site, [callee, arguments = expressions(call.arguments)](Frame& frame,
-                                                                      const Site& here) {
+  const Nodes arguments = expressions(call.arguments);
+  Node* lowered = node(site, [callee, arguments](Frame& frame, const Site& here) {
     Interpreter& interpreter = frame.interpreter;
     const Object function = callee->get(frame);
     const Closure* closure =
@@ -58,6 +39,10 @@ const Node* Compiler::lower(const syntax::Call& call, Site site) {
     if (closure != nullptr) return closure->run(interpreter, slots.start());
     return interpreter.invoke(function, {slots.start(), arguments.size()});
   });
+  const auto* name = std::get_if<syntax::Name>(&call.function->node);
+  if (name != nullptr && name->text == "len" && arguments.size() == 1)
+    lowered->mark_as_length(callee, arguments.front());
+  return lowered;
 }
 
 const Node* Compiler::lower(const syntax::Lambda& lambda, Site site) {

@@ -60,7 +60,7 @@ TEST(Limits, TheClockReachesEveryLoop) {
            "all(1..10^30, is_integer)",
            "filter(1..10^30, k -> false)",
            "def f(n) = if n == 0 then 0 else f(n - 1) + f(n - 1) end; f(100)",
-           "game f(xs) = 0; f(1..10^30)",
+           "xs = []; for k in 1..99 do xs = [xs, xs] end; game f(xs) = 0; f(xs)",
            "game f(n, path) = {f(n - 1, 2 * path + k) for k in 0..1 if n > 0 |}; f(50, 0)",
            "xs = []; ys = []; for k in 1..99 do xs = [xs, xs]; ys = [ys, ys] end; xs == ys",
            "xs = []; for k in 1..99 do xs = [xs, xs] end; {xs|}",
