@@ -1,5 +1,7 @@
 #include "games/heaps/repeating_takes.hpp"
 
+#include <algorithm>
+
 namespace upstar::heaps {
 
 RepeatingTakes::RepeatingTakes(Guard& guard, const Rules& rules)
@@ -9,11 +11,17 @@ void RepeatingTakes::start_heap(NimValues values, std::size_t bound) {
   const std::size_t heap = values.size();
   current_ = &by_place_[heap % by_place_.size()];
   current_->has.resize(bound + 1);
+  current_->run_end.resize(bound + 1);
   for (std::size_t& total = current_->next_total; total + rules_.first_repeating <= heap; ++total) {
     guard_.poll();
     add_leavings(values, total, rules_.digit(heap - total));
   }
-  while (reaches(current_->least_missing)) ++current_->least_missing;
+}
+
+NimValue RepeatingTakes::next_missing(NimValue from) {
+  NimValue value = from;
+  while (current_->has[value] != 0) value = std::max(value + 1, current_->run_end[value]);
+  return current_->run_end[from] = value;
 }
 
 void RepeatingTakes::add_leavings(NimValues values, std::size_t total, Digit digit) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <vector>
 
 #include "games/heaps/nim_value.hpp"
@@ -19,14 +20,14 @@ class RepeatingTakes {
   // Turns to the heap that follows `values`, which all lie below `bound`, a power of two.
   void start_heap(NimValues values, std::size_t bound);
 
-  NimValue least_missing() const { return current_->least_missing; }
-  bool reaches(NimValue value) const { return current_->has[value] != 0; }
+  // The least value from `from` on that is not reached. It is at most the bound.
+  NimValue next_missing(NimValue from);
 
  private:
   struct Reached {
     std::vector<std::uint8_t> has;
-    NimValue least_missing = 0;
-    std::size_t next_total = 1;  // the fewest counters whose leavings are not yet in the set
+    std::vector<NimValue> run_end;  // the set has every value from each up to before this
+    std::size_t next_total = 1;     // the fewest counters whose leavings are not yet in the set
   };
 
   void add_leavings(NimValues values, std::size_t total, Digit digit);

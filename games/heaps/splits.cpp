@@ -10,7 +10,7 @@ namespace {
 constexpr std::size_t marked_at_once = 128;
 
 // Marking one split takes as long as sieving this many.
-constexpr std::size_t sieved_per_mark = 12;
+constexpr std::size_t sieved_per_mark = 8;
 
 }  // namespace
 

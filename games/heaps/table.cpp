@@ -98,12 +98,15 @@ NimValue Table::next_value() {
   mark_unsplit_options();
   if (repeating_) repeating_->start_heap(values_, bound_);
   if (splits_) splits_->start_heap(values_);
-  for (NimValue value = repeating_ ? repeating_->least_missing() : 0;; ++value) {
+  for (NimValue value = 0;; ++value) {
     if (splits_) value = splits_->next_in_doubt(value);
-    const bool is_reached = last_reached_from_[value] == values_.size() ||
-                            (repeating_ && repeating_->reaches(value)) ||
-                            (splits_ && splits_->reaches(value));
-    if (!is_reached) return value;
+    if (const NimValue missing = repeating_ ? repeating_->next_missing(value) : value;
+        missing != value) {
+      value = missing - 1;
+    } else if (last_reached_from_[value] != values_.size() &&
+               !(splits_ && splits_->reaches(value))) {
+      return value;
+    }
   }
 }
 
