@@ -23,9 +23,10 @@ std::array<EdgeIndices, 2> arch_stalks(const Graph& arch) {
     return arch.edges[a].colour != arch.edges[b].colour;
   };
   const auto length = std::ssize(walk);
-  const auto first_run = std::adjacent_find(walk.begin(), walk.end(), differ) - walk.begin() + 1;
+  const auto first_run = std::ranges::adjacent_find(walk, differ) - walk.begin() + 1;
   if (first_run > length) return {walk, {}};
-  const auto last_run = std::adjacent_find(walk.rbegin(), walk.rend(), differ) - walk.rbegin() + 1;
+  const auto last_run =
+      std::ranges::adjacent_find(walk.rbegin(), walk.rend(), differ) - walk.rbegin() + 1;
   const auto between = length - first_run - last_run;
   return {EdgeIndices(walk.begin(), walk.begin() + first_run + (between + 1) / 2),
           EdgeIndices(walk.rbegin(), walk.rbegin() + last_run + (between + 1) / 2)};

@@ -26,6 +26,13 @@ std::string capitalised(std::string text) {
   return text;
 }
 
+// A rule need not be stated again for each plant.
+void say_once(Working& working, std::string_view rule, std::string_view text) {
+  const std::string shown = in_notation(text, working.notation());
+  const auto is_same = [&](const Step& step) { return step.text == shown; };
+  if (std::ranges::none_of(working.steps(), is_same)) working.step(rule, text);
+}
+
 PositionPtr excerpt_position(Working& working, const Picture& picture, const Graph& graph,
                              Vertex base, std::span<const EdgeIndex> edges) {
   return make_position(excerpt(working.engine().guard(), picture, Extractor()(graph, base, edges)));
@@ -94,9 +101,10 @@ class PlantTeller {
 
   void introduce() {
     if (tree_.size() == 1) return;
-    std::string text =
+    say_once(
+        working_, "colon",
         "By the colon principle, whatever stands on a vertex matters only through its value, and "
-        "branches from one vertex add. So we work from the twigs down.";
+        "branches from one vertex add. So we work from the twigs down.");
     std::set<std::string> rules;
     std::size_t unshown = picture_.graph.edges.size();
     for (const auto& [block, entry] : record_.entries) {
@@ -104,8 +112,7 @@ class PlantTeller {
       if (entry.principle == Principle::colon)
         add_rules(edge_of(block).colour, entry.carried, rules);
     }
-    for (const std::string& rule : rules) text += "\n  " + rule;
-    working_.step("colon", text);
+    for (const std::string& rule : rules) say_once(working_, "colon", rule);
     if (unshown > 0) {
       working_.step("colon", fmt::format("We show only the last steps, nearest the ground. The "
                                          "other {} edges are valued first, in the same way.",
@@ -129,7 +136,8 @@ class PlantTeller {
             : "A red edge that carries a number x is worth the first of x − 1, (x − 2)/2, "
               "(x − 3)/4, … in which the difference is -1 or less.");
     if (store_.as_number(carried) == nullptr) {
-      rules.insert("An infinitesimal on a blue or red edge passes through unchanged.");
+      rules.insert(
+          "An all-small part, such as ↑ or *, passes through a blue or red edge unchanged.");
     }
   }
 
@@ -277,6 +285,10 @@ class PlantTeller {
 
 void explain_plant(Working& working, const Picture& plant) {
   const Graph& graph = plant.graph;
+  if (plant.spelling->is_string && !is_stalk(graph)) {
+    say_once(working, "numbering",
+             "The edges of a plant are numbered in the order of its letters.");
+  }
   if (is_stalk(graph) && !graph.has(Colour::green)) {
     explain_stalk(working, plant);
   } else if (is_stalk(graph) && graph.is_green()) {

@@ -72,7 +72,13 @@ Picture excerpt(Guard& guard, const Picture& whole, const Subgraph& part) {
   Picture picture{part.graph, {}, whole.spelling, {}};
   picture.names.reserve(part.vertices.size());
   for (const Vertex vertex : part.vertices) picture.names.push_back(whole.names[vertex]);
-  if (whole.spelling->is_string) return read_string(guard, write_string(guard, picture));
+  if (whole.spelling->is_string) {
+    // On a single stem, the ground's name would only be clutter.
+    if (std::ranges::count_if(part.graph.edges, &Edge::is_grounded) == 1 &&
+        !part.graph.edges.front().is_loop())
+      picture.names[ground] = none;
+    return read_string(guard, write_string(guard, picture));
+  }
   picture.names[ground] = whole.names[ground];
   return picture;
 }

@@ -96,7 +96,7 @@ std::uint32_t Redwood::exponent(const NumberBlock& block) {
   ++engine_.statistics().positions;
   const Graph& graph = block.graph;
   const std::vector<bool> is_spare = spare_edges(engine_.guard(), graph);
-  const bool has_spare = std::find(is_spare.begin(), is_spare.end(), true) != is_spare.end();
+  const bool has_spare = std::ranges::count(is_spare, true) > 0;
   BlockTree tree;
   Extractor extract;
   NumberBlock core;

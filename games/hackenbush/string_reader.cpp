@@ -106,7 +106,7 @@ class StringReader {
   void add_edge(std::size_t start, Colour colour) {
     if (last_ == Last::edge_and_space) {
       throw Error(fmt::format(
-          "the space before {} is ambiguous: write \"{}{}\" for one stalk, or \"{} + {}\" for two",
+          R"(the space before {} is ambiguous: write "{}{}" for one stalk, or "{} + {}" for two)",
           place(start), last_letter_, text_[start], last_letter_, text_[start]));
     }
     last_letter_ = text_[start];
