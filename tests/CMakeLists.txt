@@ -60,7 +60,8 @@ foreach(driver IN LISTS drivers)
   cmake_path(GET driver STEM name)
   add_test(NAME ${name}
            COMMAND ${PYTEST} -q ${driver} --junitxml=${reports}/${name}.xml)
-  set_tests_properties(${name} PROPERTIES ENVIRONMENT
+  # These are the longest, and a cost makes them start first.
+  set_tests_properties(${name} PROPERTIES COST 100 ENVIRONMENT
     "UPSTAR=${PROJECT_BINARY_DIR}/upstar;UPSTAR_SANITIZED=${is_sanitized};PYTHONDONTWRITEBYTECODE=1")
 endforeach()
 

@@ -41,7 +41,7 @@ bool is_inside_string(std::string_view text) {
 Completions among(std::vector<std::string> candidates, std::string_view stem) {
   std::erase_if(candidates, [&](const std::string& word) { return !word.starts_with(stem); });
   std::ranges::sort(candidates);
-  candidates.erase(std::unique(candidates.begin(), candidates.end()), candidates.end());
+  candidates.erase(std::ranges::unique(candidates).begin(), candidates.end());
   return {.replaced_bytes = stem.size(), .choices = std::move(candidates)};
 }
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from harness.program import FINE, IS_SANITIZED, ROOT, UPSTAR, run
+from harness.program import FINE, IS_SANITIZED, ROOT, UPSTAR, name_of, run
 
 BUILD = UPSTAR.parent
 CONSUMER = Path(__file__).parent / "consumer"
@@ -70,6 +70,6 @@ def test_fetch_content(tmp_path: Path) -> None:
     assert_consumer_works(tmp_path / "consumer", f"-DUPSTAR_URL={url}", "-DCMAKE_UNITY_BUILD=ON")
 
 
-@pytest.mark.parametrize("source", sorted(CONSUMER.glob("*.cpp")), ids=lambda path: path.name)
+@pytest.mark.parametrize("source", sorted(CONSUMER.glob("*.cpp")), ids=name_of)
 def test_the_manual_shows_these_programs(source: Path) -> None:
     assert source.read_text() in (ROOT / "docs/library.md").read_text(encoding="utf-8")

@@ -202,25 +202,21 @@ def test_interrupts_at_random_moments_change_no_answer() -> None:
         'sum(nim_values(octal("0.007"), 20000))',
         "outcome(t(3000))",
     ]
-    script = "\n".join([setting, *questions]) + "\n"
-    undisturbed = upstar("-i", stdin=script).out
-    assert undisturbed.count("\n") == len(questions)
+    undisturbed = upstar("-i", stdin="\n".join([setting, *questions]))
+    assert undisturbed.out.count("\n") == len(questions)
 
     generator = random.Random(9)
     pipe = subprocess.PIPE
-    with subprocess.Popen(
-        [UPSTAR, "-i"], stdin=pipe, stdout=pipe, stderr=pipe, text=True
-    ) as prompt:
+    command = ["sh", "-c", 'exec "$0" -i 2>&1', str(UPSTAR)]
+    with subprocess.Popen(command, stdin=pipe, stdout=pipe, encoding="utf-8") as prompt:
         assert prompt.stdin
         assert prompt.stdout
-        print(setting, '"ready"', sep="\n", file=prompt.stdin, flush=True)
-        assert prompt.stdout.readline() == "ready\n"
-        print(*questions * 10, sep="\n", file=prompt.stdin, flush=True)
-        for _ in range(30):
-            time.sleep(generator.uniform(0, 0.004))
+        print(setting, file=prompt.stdin)
+        for question in questions * 6:
+            # The loop waits for the interrupt if the answer comes first.
+            print(f"1; x = {question}; while true do end", file=prompt.stdin, flush=True)
+            assert prompt.stdout.readline() == "1\n"
+            time.sleep(generator.uniform(0, 0.01))
             prompt.send_signal(signal.SIGINT)
-        # The last interrupt may yet strike one input, so each question comes twice.
-        out, err = prompt.communicate("\n".join(questions * 2))
-    assert "interrupted" in err
-    assert out.endswith(undisturbed)
-    assert set(out.splitlines()) == set(undisturbed.splitlines())
+            assert prompt.stdout.readline().endswith("interrupted\n")
+        assert prompt.communicate("\n".join(questions))[0] == undisturbed.out
