@@ -175,7 +175,7 @@ std::string action_text(const Rules& rules, const HeapMove& move, std::size_t nu
     const Integer square = move.smaller + std::max(move.taken - 2, Integer(1));
     return fmt::format("put a cross on square {} of {}", square.to_string(), heap);
   }
-  const std::string take = fmt::format("take {} from {}", move.taken.to_string(), heap);
+  std::string take = fmt::format("take {} from {}", move.taken.to_string(), heap);
   if (move.smaller.is_zero()) return take;
   const std::string parts = move.smaller.to_string() + " and " + move.larger.to_string();
   return move.taken.is_zero() ? fmt::format("split {} into {}", heap, parts)

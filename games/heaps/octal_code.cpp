@@ -67,7 +67,7 @@ class CodeReader {
     std::size_t bytes = 1;
     while (bytes < rest_.size() && (rest_[bytes] & 0xC0) == 0x80) ++bytes;
     fail(fmt::format("has an unexpected '{}' at character {}; {}", rest_.substr(0, bytes), column(),
-                     so_far.repeating.empty() ? "codes look like \"0.77\", \"4.07\" or \"0.[7]\""
+                     so_far.repeating.empty() ? R"(codes look like "0.77", "4.07" or "0.[7]")"
                                               : "the repeating digits come last"));
   }
 

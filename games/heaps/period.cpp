@@ -54,7 +54,7 @@ std::optional<Period> prove_period(Guard& guard, const Rules& rules, NimValues v
   const std::size_t count = values.size();
   if (!rules.takes.empty() && rules.takes.back().count >= count) return std::nullopt;
   const Proof proof(rules);
-  const auto from_end = values.rbegin();
+  const auto from_end = [&](std::size_t index) { return values[count - 1 - index]; };
 
   // The Z algorithm, from the last value backwards: how many values equal the one `length` earlier.
   guard.require_memory(count, sizeof(std::uint32_t));
@@ -65,7 +65,7 @@ std::optional<Period> prove_period(Guard& guard, const Rules& rules, NimValues v
     const std::size_t reach = furthest + matched[furthest];
     std::size_t run =
         length < reach ? std::min<std::size_t>(matched[length - furthest], reach - length) : 0;
-    while (length + run < count && from_end[run] == from_end[length + run]) ++run;
+    while (length + run < count && from_end(run) == from_end(length + run)) ++run;
     matched[length] = static_cast<std::uint32_t>(run);
     if (length + run > reach) furthest = length;
 

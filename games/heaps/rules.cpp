@@ -59,7 +59,7 @@ RulesPtr octal_rules(const OctalCode& code) {
 
 RulesPtr subtraction_rules(std::vector<Integer> amounts) {
   std::ranges::sort(amounts);
-  amounts.erase(std::unique(amounts.begin(), amounts.end()), amounts.end());
+  amounts.erase(std::ranges::unique(amounts).begin(), amounts.end());
   Rules rules{.name = fmt::format("subtraction([{}])", comma_separated(amounts))};
   for (Integer& amount : amounts) {
     rules.takes.push_back({std::move(amount), leaves_nothing | leaves_one_heap});
