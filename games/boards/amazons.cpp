@@ -66,7 +66,7 @@ struct Amazons : BoardRules<Amazons<Squares>> {
     if (is_territory(part)) {
       const Player owner = part[Player::left] ? Player::left : Player::right;
       const int room = empty_in(part).count();
-      if (can_fill(part, owner, solver.engine().guard())) {
+      if (can_fill(part, owner)) {
         return solver.store().integer(owner == Player::left ? room : -room);
       }
     }
@@ -75,7 +75,7 @@ struct Amazons : BoardRules<Amazons<Squares>> {
 
   // Whether the owner burns every empty square by a simple plan: step to the neighbour with the
   // fewest ways on, and burn the square just left.
-  static bool can_fill(const State& part, Player owner, Guard& guard) {
+  static bool can_fill(const State& part, Player owner) {
     Squares empty = empty_in(part);
     const auto around = [&](const Squares& square) {
       const Squares band = square | square.step(east) | square.step(west);
@@ -83,7 +83,6 @@ struct Amazons : BoardRules<Amazons<Squares>> {
     };
     part[owner].for_each([&](Squares amazon) {
       while (const Squares steps = around(amazon)) {
-        guard.poll();
         amazon = steps.first();
         steps.for_each([&](const Squares& step) {
           if (around(step).count() < around(amazon).count()) amazon = step;

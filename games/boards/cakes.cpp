@@ -24,6 +24,11 @@ class Cake : public Position {
     return fmt::format("{}({}, {})", name_, sides_.right.to_string(), sides_.left.to_string());
   }
 
+  // Any larger cake leads to a strip that only one player can cut.
+  bool is_impartial(Engine& /*engine*/) const override {
+    return sides_.left == 1 && sides_.right == 1;
+  }
+
   std::vector<Figure> figures(Engine& engine, Notation notation) const override {
     const auto rows = sides_.right.as_size(most_drawn_side);
     const auto columns = sides_.left.as_size(most_drawn_side);

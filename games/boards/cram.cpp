@@ -1,5 +1,6 @@
 #include "games/boards/dominoes.hpp"
 #include "games/boards/rulesets.hpp"
+#include "games/heaps/heaps.hpp"
 #include "games/search/ruleset_position.hpp"
 
 namespace upstar::boards {
@@ -26,6 +27,7 @@ struct Cram : BoardRules<Cram<Squares>> {
 
   static search::Signed<State> normal_form(const State& part) { return {least_image(part).state}; }
 
+  // Cram on a strip is Dawson's Kayles.
   static bool is_strip(const Squares& empty) { return empty.rows() == 1 || empty.columns() == 1; }
 
   // The second player answers each domino with its image in the centre of the board.
@@ -34,7 +36,10 @@ struct Cram : BoardRules<Cram<Squares>> {
   }
 
   static Value evaluate(const State& part, auto& solver) {
-    return can_be_copied(part.area()) ? Value{} : solver.by_moves(part);
+    if (can_be_copied(part.area())) return {};
+    if (!is_strip(part.area())) return solver.by_moves(part);
+    return heaps::heaps_position(heaps::dawsons_kayles_rules(), {part.area().count()})
+        ->value(solver.engine());
   }
 
   static int difficulty(const State& part) {

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <optional>
 
 #include "games/boards/domineering_bounds.hpp"

@@ -1,6 +1,6 @@
 #include <fmt/core.h>
 
-#include <algorithm>
+#include <utility>
 #include <vector>
 
 #include "games/boards/board.hpp"
@@ -49,14 +49,15 @@ struct SkiJumps : BoardRules<SkiJumps> {
     visit(slope, [&] { return fmt::format("slide from {} off the edge", name_of(from)); });
   }
 
-  static void jump(Board slope, Player player, Place from, auto visit) {
+  static void jump(const Board& slope, Player player, Place from, auto visit) {
     const Place over{from.row + 1, from.column};
     const Place to{from.row + 2, from.column};
     if (slope[from] != jumper(player) || to.row >= slope.rows) return;
     if (!is_skier(slope[over], opponent(player)) || slope[to] != '.') return;
-    std::swap(slope[from], slope[to]);
-    slope[over] = slipper(opponent(player));
-    visit(slope, [&] { return fmt::format("jump from {} to row {}", name_of(from), to.row + 1); });
+    Board next = slope;
+    std::swap(next[from], next[to]);
+    next[over] = slipper(opponent(player));
+    visit(next, [&] { return fmt::format("jump from {} to row {}", name_of(from), to.row + 1); });
   }
 
   // Into bands of rows that no jump can leave.

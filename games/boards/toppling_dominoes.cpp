@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
-#include <algorithm>
+#include <string>
+#include <utility>
 
 #include "games/boards/board.hpp"
 #include "games/boards/rulesets.hpp"

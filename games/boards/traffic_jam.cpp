@@ -56,8 +56,8 @@ struct TrafficJam : BoardRules<TrafficJam<Squares>> {
   static search::Signed<State> normal_form(const State& part) {
     const std::size_t rows = part.area().rows();
     const std::size_t columns = part.area().columns();
-    if (const auto transposed = columns >= rows ? part.transposed() : std::nullopt) {
-      const State negative = colours_swapped(*transposed);
+    if (columns >= rows && part.area().can_transpose()) {
+      const State negative = colours_swapped(part.transposed());
       if (columns > rows || negative < part) return {negative, true};
     }
     return {part};

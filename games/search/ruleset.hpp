@@ -20,8 +20,6 @@
 //       no moves may be left out.
 //   Signed<State> normal_form(const State& part);
 //       One state for all that are alike, by symmetry or by swapping the colours.
-//   void sensible_moves(const State& part, Player, auto visit);
-//       As moves(), less some that another move always equals or beats.
 //   Value evaluate(const State& part, auto& solver);
 //       The value by a theorem where one applies, and otherwise solver.by_moves(part).
 //   std::optional<Peeled<State>> peel(const State& part, auto value_of);
@@ -39,6 +37,7 @@
 //   int sure_lead(const State&, Player);
 //       A number of moves, perhaps negative, that the state is worth to the player at the least.
 //
+// A State whose operations can take long offers watched_by(Guard&): a copy that polls the guard.
 // The members are static, unless the rules hold data of their own, such as a graph.
 namespace upstar::search {
 
@@ -114,15 +113,10 @@ Signed<StateOf<Rules>> normal_form(const Rules& rules, const StateOf<Rules>& par
   }
 }
 
-// Calls visit(next) for the moves that a search must look at.
+// Calls visit(next) for each move.
 template <class Rules>
 void for_each_option(const Rules& rules, const StateOf<Rules>& part, Player player, auto visit) {
-  const auto on_move = [&](const StateOf<Rules>& next, const auto&) { visit(next); };
-  if constexpr (requires { rules.sensible_moves(part, player, on_move); }) {
-    rules.sensible_moves(part, player, on_move);
-  } else {
-    rules.moves(part, player, on_move);
-  }
+  rules.moves(part, player, [&](const StateOf<Rules>& next, const auto&) { visit(next); });
 }
 
 }  // namespace upstar::search

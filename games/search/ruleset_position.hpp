@@ -51,7 +51,7 @@ class RulesetPosition : public Position {
 
   Positions parts(Engine& engine) const override {
     Positions all;
-    for_each_part(Rules{}, state_, [&](const State& part) {
+    for_each_part(Rules{}, watched(engine), [&](const State& part) {
       engine.guard().poll();
       all.push_back(at(part));
     });
@@ -68,7 +68,7 @@ class RulesetPosition : public Position {
   bool wins_moving_first(Engine& engine, Player player, Value rest) const override {
     if constexpr (HasOutcomeSearch<Rules>) {
       if (!known_value() && is_fit_to_play_out(engine.store(), rest)) {
-        return engine.memo<OutcomeSearch<Rules>>().wins_moving_first(state_, player, rest);
+        return engine.memo<OutcomeSearch<Rules>>().wins_moving_first(watched(engine), player, rest);
       }
     }
     return Position::wins_moving_first(engine, player, rest);
@@ -81,9 +81,9 @@ class RulesetPosition : public Position {
  protected:
   Value compute_value(Engine& engine) const override {
     if constexpr (HasOutcomeSearch<Rules>) {
-      return engine.memo<GuessingSolver<Rules>>().value(state_);
+      return engine.memo<GuessingSolver<Rules>>().value(watched(engine));
     } else {
-      return engine.memo<Solver<Rules>>().value(state_);
+      return engine.memo<Solver<Rules>>().value(watched(engine));
     }
   }
 
@@ -92,9 +92,15 @@ class RulesetPosition : public Position {
     return std::make_shared<RulesetPosition>(state, std::string());
   }
 
+  State watched(Engine& engine) const {
+    if constexpr (requires { state_.watched_by(engine.guard()); })
+      return state_.watched_by(engine.guard());
+    return state_;
+  }
+
   void for_each_move(Engine& engine, Player player, auto visit) const {
     std::size_t count = 0;
-    Rules::moves(state_, player, [&](const State& next, const auto& describe) {
+    Rules::moves(watched(engine), player, [&](const State& next, const auto& describe) {
       engine.guard().poll();
       if (++count > limits::listed_options) require_listable(count);
       visit(at(next), describe);

@@ -17,6 +17,7 @@ class Scratch {
   ~Scratch() { stack_.erase(stack_.begin() + static_cast<std::ptrdiff_t>(start_), stack_.end()); }
 
   void push_back(const Item& item) { stack_.push_back(item); }
+  Item& add() { return stack_.emplace_back(); }
   std::size_t size() const { return stack_.size() - start_; }
   Item& operator[](std::size_t index) { return stack_[start_ + index]; }
   std::span<Item> items() { return std::span(stack_).subspan(start_); }

@@ -75,21 +75,27 @@ class Solver {
 
   Value add(Value g, Value h) { return g.is_zero() ? h : store_.add(g, h); }
 
+  // The inner loop. As one function, it keeps each state in registers from its move to its slot.
+  [[gnu::flatten]] void queue_terms(const State& part, Player player, Scratch<Value>& options,
+                                    Scratch<Term>& terms) {
+    for_each_option(rules_, part, player, [&](const State& next) {
+      for_each_part(rules_, next, [&](const State& piece) {
+        Term& term = terms.add();
+        term = {normal_form(rules_, piece), options.size()};
+        table_.prefetch(term.part.state);
+      });
+      options.add();
+    });
+  }
+
   void list_options(const State& part, Player player, Scratch<Value>& options) {
     if constexpr (Flat<State>) {
       Scratch terms(terms_);
-      for_each_option(rules_, part, player, [&](const State& next) {
-        for_each_part(rules_, next, [&](const State& piece) {
-          const Term term{normal_form(rules_, piece), options.size()};
-          table_.prefetch(term.part.state);
-          terms.push_back(term);
-        });
-        options.push_back(Value{});
-      });
+      queue_terms(part, player, options, terms);
       for (std::size_t index = 0; index < terms.size(); ++index) {
-        const Term term = terms[index];
-        const Value found = look_up(term.part);
-        options[term.option] = add(options[term.option], found);
+        const Value found = look_up(terms[index].part);
+        const std::size_t option = terms[index].option;
+        options[option] = add(options[option], found);
       }
     } else {
       for_each_option(rules_, part, player, [&](const State& next) {
@@ -100,12 +106,17 @@ class Solver {
   }
 
   Value look_up(const Signed<State>& part) {
+    const bool is_negated = part.is_negated;
     const auto known = table_.find(part.state);
     ++engine_.statistics().table.lookups;
     engine_.statistics().table.hits += known ? 1 : 0;
-    const Value found = known ? *known : table_.insert(part.state, evaluate(part.state));
-    return part.is_negated ? store_.negate(found) : found;
+    const Value found = known ? *known : work_out(part.state);
+    return is_negated ? store_.negate(found) : found;
   }
+
+  // Takes a copy, as the search may move the original.
+  // NOLINTNEXTLINE(performance-unnecessary-value-param)
+  Value work_out(State part) { return table_.insert(part, evaluate(part)); }
 
   Value evaluate(const State& part) {
     engine_.guard().poll();

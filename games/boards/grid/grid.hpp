@@ -25,7 +25,9 @@ struct Grid {
 
   decltype(auto) area() const { return sets[0]; }
   // In a game with a set for each player.
-  decltype(auto) operator[](Player player) const { return sets[player == Player::left ? 1 : 2]; }
+  decltype(auto) operator[](Player player) const {
+    return player == Player::left ? sets[1] : sets[2];
+  }
 
   // The grid of change(set) for each set.
   [[gnu::always_inline]] auto map(auto change) const {
@@ -38,18 +40,18 @@ struct Grid {
     return map([](const Squares& set) { return set.flipped(); });
   }
 
-  // If this board has a quick way to exchange rows and columns.
-  std::optional<Grid> transposed() const {
-    if constexpr (std::same_as<Squares, NarrowSquares>) {
-      if (area().can_transpose()) return map([](const Squares& set) { return set.transposed(); });
-    }
-    return std::nullopt;
+  Grid transposed() const {
+    return map([](const Squares& set) { return set.transposed(); });
   }
 
   // Some of the squares, on the least board that holds them.
   [[gnu::always_inline]] Grid part(const Squares& squares) const {
     const Window window = squares.window();
     return map([&](const Squares& set) { return (set & squares).cropped(window); });
+  }
+
+  Grid watched_by(Guard& guard) const {
+    return map([&](const Squares& set) { return set.watched_by(guard); });
   }
 
   std::optional<Grid<NarrowSquares, more_sets>> narrowed() const {
@@ -143,18 +145,20 @@ State least_reflection(const State& part) {
   const State mirrored = part.mirrored();
   const std::array images = {part, mirrored, part.flipped(), mirrored.flipped()};
   const auto tagged = [&](std::uint64_t index) { return (images[index].rank() & ~3ULL) | index; };
-  return images[std::min({tagged(0), tagged(1), tagged(2), tagged(3)}) & 3U];
+  const State& least =
+      images[std::min(std::min(tagged(0), tagged(1)), std::min(tagged(2), tagged(3))) & 3U];
+  // Read set by set: a plain copy would use wide loads, which stall on words just stored.
+  return least.map([](const auto& set) { return set; });
 }
 
 // One of a part's reflections and rotations, the same for all of them, and upright where that is
 // quick. It is marked as negated if its rows were columns.
 template <class State>
-[[gnu::flatten]] search::Signed<State> least_image(const State& part) {
+search::Signed<State> least_image(const State& part) {
   const std::size_t rows = part.area().rows();
   const std::size_t columns = part.area().columns();
-  const auto transposed = columns >= rows ? part.transposed() : std::nullopt;
-  if (!transposed) return {least_reflection(part)};
-  const State turned = least_reflection(*transposed);
+  if (columns < rows || !part.area().can_transpose()) return {least_reflection(part)};
+  const State turned = least_reflection(part.transposed());
   if (columns > rows) return {turned, true};
   const State unturned = least_reflection(part);
   if (turned.rank() < unturned.rank()) return {turned, true};
@@ -163,12 +167,11 @@ template <class State>
 
 // For games in which the players move alike, in every direction.
 template <class Squares>
-[[gnu::flatten]] search::Signed<Pieces<Squares>> least_image_or_negative(
-    const Pieces<Squares>& part) {
+search::Signed<Pieces<Squares>> least_image_or_negative(const Pieces<Squares>& part) {
   const Pieces<Squares> image = least_image(part).state;
-  const bool is_negated = image[Player::right] < image[Player::left];
-  return {{{image.area(), image.sets[is_negated ? 2 : 1], image.sets[is_negated ? 1 : 2]}},
-          is_negated};
+  const Squares lefts = image[Player::left];
+  const Squares rights = image[Player::right];
+  return {{{image.area(), std::min(lefts, rights), std::max(lefts, rights)}}, rights < lefts};
 }
 
 // Shows `symbols[k]` on the squares of set k, and `elsewhere` on those out of play.

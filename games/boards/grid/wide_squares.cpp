@@ -21,7 +21,19 @@ WideSquares::WideSquares(const WideSquares& other) = default;
 WideSquares& WideSquares::operator=(const WideSquares& other) = default;
 WideSquares& WideSquares::operator=(WideSquares&& other) noexcept = default;
 WideSquares::~WideSquares() = default;
-bool WideSquares::operator==(const WideSquares& other) const = default;
+
+WideSquares WideSquares::watched_by(Guard& guard) const {
+  WideSquares copy = *this;
+  copy.guard_ = &guard;
+  return copy;
+}
+
+WideSquares WideSquares::none_of(std::size_t rows, std::size_t columns) const {
+  if (guard_ != nullptr) guard_->poll();
+  WideSquares empty(rows, columns);
+  empty.guard_ = guard_;
+  return empty;
+}
 
 // As for_each_index, without a division for each square.
 void WideSquares::for_each_place(auto visit) const {
@@ -56,6 +68,10 @@ WideSquares WideSquares::operator-(const WideSquares& other) const {
   WideSquares rest = *this;
   for (std::size_t word = 0; word < words_.size(); ++word) rest.words_[word] &= ~other.words_[word];
   return rest;
+}
+
+bool WideSquares::operator==(const WideSquares& other) const {
+  return rows_ == other.rows_ && columns_ == other.columns_ && words_ == other.words_;
 }
 
 bool WideSquares::operator<(const WideSquares& other) const { return words_ < other.words_; }
@@ -115,7 +131,7 @@ Window WideSquares::window() const {
 
 WideSquares WideSquares::cropped(const Window& window) const {
   if (window.rows == rows_ && window.columns == columns_) return *this;
-  WideSquares inside(window.rows, window.columns);
+  WideSquares inside = none_of(window.rows, window.columns);
   for_each_place(
       [&](Place square) { inside.insert({square.row - window.top, square.column - window.left}); });
   return inside;
@@ -130,6 +146,12 @@ WideSquares WideSquares::mirrored() const {
 WideSquares WideSquares::flipped() const {
   WideSquares image = none();
   for_each_place([&](Place square) { image.insert({rows_ - 1 - square.row, square.column}); });
+  return image;
+}
+
+WideSquares WideSquares::transposed() const {
+  WideSquares image = none_of(columns_, rows_);
+  for_each_place([&](Place square) { image.insert({square.column, square.row}); });
   return image;
 }
 

@@ -28,7 +28,10 @@ class WideSquares {
 
   std::size_t rows() const { return rows_; }
   std::size_t columns() const { return columns_; }
-  WideSquares none() const { return {rows_, columns_}; }
+  // A copy that polls the guard as it makes new sets, which do so in turn. On a huge board even one
+  // ruleset's loop over its squares takes long, and this spares each of them a poll of its own.
+  WideSquares watched_by(Guard& guard) const;
+  WideSquares none() const { return none_of(rows_, columns_); }
   void insert(Place place) { set(index_of(place)); }
 
   explicit operator bool() const;
@@ -53,6 +56,8 @@ class WideSquares {
   WideSquares cropped(const Window& window) const;
   WideSquares mirrored() const;
   WideSquares flipped() const;
+  static bool can_transpose() { return true; }
+  WideSquares transposed() const;
 
   // Only if NarrowSquares::fits the board.
   NarrowSquares narrowed() const;
@@ -60,6 +65,7 @@ class WideSquares {
   void paint(Board& board, char symbol) const;
 
  private:
+  WideSquares none_of(std::size_t rows, std::size_t columns) const;
   std::size_t end_index() const { return rows_ * columns_; }
   std::size_t index_of(Place place) const { return place.row * columns_ + place.column; }
   Place place_at(std::size_t index) const { return {index / columns_, index % columns_}; }
@@ -79,6 +85,7 @@ class WideSquares {
   }
   void for_each_place(auto visit) const;
 
+  Guard* guard_ = nullptr;
   std::size_t rows_ = 0;
   std::size_t columns_ = 0;
   std::vector<std::uint64_t> words_;  // row by row, with no bit set past the last square

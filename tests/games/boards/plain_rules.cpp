@@ -177,7 +177,7 @@ auto scattered(char background, std::string symbols) {
     Square square{-2, -2};
     for (int steps = 0, filled = 0; filled < busy && steps < 10 * busy; ++steps) {
       const Square next = square + random.pick(sides);
-      if (steps == 0 || random.one_in(25)) {
+      if (steps == 0 || random.one_in(12)) {
         square = {random.between(0, rows - 1), random.between(0, columns - 1)};
       } else if (at(board, next) != ' ') {
         square = next;

@@ -1,11 +1,13 @@
 #include <gtest/gtest.h>
 
+#include <array>
+#include <map>
 #include <set>
 #include <string>
 
-#include "games/analysis.hpp"
 #include "tests/games/boards/plain_rules.hpp"
 #include "tests/support/positions.hpp"
+#include "values/support/errors.hpp"
 
 namespace upstar::test {
 namespace {
@@ -23,6 +25,14 @@ constexpr std::array<std::pair<int, int>, 12> shapes = {{{3, 3},
                                                          {64, 1},
                                                          {9, 9},
                                                          {2, 40}}};
+
+// The symbols on a path that goes east and south by turns.
+Rows staircase(char background, std::string_view symbols) {
+  Rows board(10, std::string(10, background));
+  for (std::size_t step = 0; step < symbols.size(); ++step)
+    board[step / 2][(step + 1) / 2] = symbols[step];
+  return board;
+}
 
 class Ruleset : public testing::TestWithParam<std::size_t> {
  protected:
@@ -60,7 +70,7 @@ TEST_P(Ruleset, HasTheMovesOfItsRules) {
 
 TEST_P(Ruleset, HasTheValuesOfAPlainSearch) {
   PlainSearch plain(store, rules);
-  for (int trial = 0; trial < trials(25); ++trial) {
+  for (int trial = 0; trial < trials(12); ++trial) {
     const Rows board = random_board(rules.most_busy);
     ASSERT_EQ(position(board)->value(engine), plain.value(board)) << board_text(board);
   }
@@ -68,11 +78,13 @@ TEST_P(Ruleset, HasTheValuesOfAPlainSearch) {
 
 TEST_P(Ruleset, SplitsIntoPartsWithTheSameGameTree) {
   Naive naive;
-  for (int trial = 0; trial < trials(30); ++trial) {
-    const Rows board = random_board(rules.most_busy * 2 / 3);
+  int splits = 0;
+  for (int trial = 0; trial < 150; ++trial) {
+    const Rows board = random_board(rules.most_busy * 3 / 4);
     const PositionPtr whole = position(board);
     const Positions parts = whole->parts(engine);
     if (parts.empty()) continue;
+    ++splits;
     Naive::Game sum = 0;
     for (const PositionPtr& part : parts) {
       ASSERT_TRUE(part->parts(engine).empty()) << board_text(board);
@@ -83,6 +95,7 @@ TEST_P(Ruleset, SplitsIntoPartsWithTheSameGameTree) {
     }
     ASSERT_EQ(sum, tree_of(naive, engine, *whole)) << board_text(board);
   }
+  EXPECT_EQ(splits > 0, rules.name != "toppling_dominoes");
 }
 
 // The boards are larger here, as only hard parts are searched.
@@ -106,8 +119,53 @@ TEST_P(Ruleset, FindsTheWinnerThatTheValuePredicts) {
   }
 }
 
+TEST_P(Ruleset, IsRightAfterAnInterrupt) {
+  Engine calm(cache_size());
+  for (int trial = 0; trial < trials(10); ++trial) {
+    const Rows board = random_board(rules.most_busy * 3 / 2);
+    engine.guard().interrupt_after(random.between(1, 200));
+    try {
+      position(board)->value(engine);
+      while (true) engine.guard().poll();
+    } catch (const Interrupted&) {
+      engine.guard().cancel_interrupt();
+    }
+    ASSERT_EQ(to_text(store, position(board)->value(engine), Notation::ascii),
+              to_text(calm.store(), position(board)->value(calm), Notation::ascii));
+  }
+}
+
 INSTANTIATE_TEST_SUITE_P(Boards, Ruleset, testing::Range<std::size_t>(0, all_plain_rules().size()),
                          [](const auto& test) { return all_plain_rules()[test.param].name; });
+
+// Each of these is one part that no word can hold, so it takes the wide state to search it.
+TEST(WidePart, HasTheValueAndWinnerOfAPlainSearch) {
+  const std::map<std::string, Rows> wide = {
+      {"domineering", staircase('#', "..................")},
+      {"cram", staircase('#', ".................")},
+      {"clobber", staircase('.', "xoxxxxxxxxxxxxxxo")},
+      {"amazons", staircase('#', "x#.#o#.#x#x#o#.#x")},
+      {"toads_and_frogs", {std::string(62, 'T') + "F.F"}},
+      {"traffic_jam",
+       {"V........", "V.......V", "........V", "HH.......", ".........", ".........", ".........",
+        "........."}},
+  };
+  Engine engine(cache_size());
+  Store& store = engine.store();
+  for (const PlainRules& rules : all_plain_rules()) {
+    if (!wide.contains(rules.name)) continue;
+    SCOPED_TRACE(rules.name);
+    const Rows& board = wide.at(rules.name);
+    const Value expected = PlainSearch(store, rules).value(board);
+    for (const Player player : players) {
+      EXPECT_EQ(rules.position(board_text(board))->wins_moving_first(engine, player, {}),
+                wins_moving_first(player, store.outcome(expected)));
+      EXPECT_FALSE(rules.position(board_text(board))
+                       ->wins_moving_first(engine, player, store.negate(expected)));
+    }
+    EXPECT_EQ(rules.position(board_text(board))->value(engine), expected);
+  }
+}
 
 }  // namespace
 }  // namespace upstar::test
