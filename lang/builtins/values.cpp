@@ -83,7 +83,7 @@ constexpr auto value_builtins = std::to_array<Builtin>({
      .body = [](Call& call) -> Object { return in_words(outcome_of_argument(call)); }},
     {.name = "compare",
      .signature = "compare(g, h)",
-     .help = "How g stands to h: \"<\", \"=\", \">\", or \"||\" if they are confused.",
+     .help = R"(How g stands to h: "<", "=", ">", or "||" if they are confused.)",
      .example = "compare(↑, *)",
      .result = "||",
      .arity = {2},

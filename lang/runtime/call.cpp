@@ -58,11 +58,6 @@ std::size_t Argument::size(std::size_t most) const {
       fmt::format("{} is {}, past the limit of {}", place(), call_->describe(object_), most));
 }
 
-bool Argument::boolean() const {
-  if (!object_.is(Object::Kind::boolean)) reject("true or false");
-  return object_.boolean();
-}
-
 std::string Argument::string() const {
   if (!is_string()) reject("a string");
   return std::string(object_.text());
@@ -107,10 +102,6 @@ Argument ListArgument::operator[](std::size_t index) const {
   return {*owner_.call_, items_[index], path};
 }
 
-void Call::require_count(Arity arity) const {
-  if (count() < arity.least || count() > arity.most) reject_count(name_, arity, count());
-}
-
 ListArgument Call::items() const {
   if (count() == 1 && arguments_[0].is_list()) return (*this)[0].list();
   return {{*this, Object(), {}}, arguments_};
@@ -136,8 +127,6 @@ Object Call::invoke(const Object& function, std::initializer_list<Object> argume
 std::string Call::describe(const Object& object) const { return interpreter_.describe(object); }
 
 void Call::print(std::string text) const { interpreter_.emit(Event::Kind::print, std::move(text)); }
-
-void Call::note(std::string text) const { interpreter_.note(text, text); }
 
 std::string Call::file_path(std::string_view name) const {
   return interpreter_.path_of(name, /*is_beside_script=*/false);

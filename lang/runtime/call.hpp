@@ -56,7 +56,6 @@ class Argument {
   Integer natural() const;
   // A natural number of things to be made. Past `most` it throws LimitReached.
   std::size_t size(std::size_t most = INT64_MAX) const;
-  bool boolean() const;
   std::string string() const;
   Player player() const;
   // A range is written out, if memory allows.
@@ -124,8 +123,6 @@ class Call {
   std::string_view name() const { return name_; }
   std::size_t count() const { return arguments_.size(); }
   bool has(std::size_t index) const { return index < count(); }
-  // Already done for a built-in, from its record.
-  void require_count(Arity arity) const;
 
   Argument operator[](std::size_t index) const {
     return {*this, arguments_[index], {static_cast<std::uint32_t>(index + 1)}};
@@ -155,8 +152,6 @@ class Call {
   std::string describe(const Object& object) const;
   // Shows text to the user, as `print` does. No final newline.
   void print(std::string text) const;
-  // One line on standard error, once a run.
-  void note(std::string text) const;
 
   // Where a file that the user names lies: a relative name starts from the working directory.
   // Throws Error if file access is off, so call it before touching any file or starting a program.

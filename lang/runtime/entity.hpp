@@ -37,7 +37,7 @@ class Function : public Entity {
   // For messages about its arguments. It must last as long as the function.
   virtual std::string_view name() const = 0;
 
-  // Any number of arguments may come: see Call::require_count.
+  // Any number of arguments may come: see reject_count.
   virtual Object call(Call& call) const = 0;
 
   std::string_view noun() const override { return "a function"; }

@@ -20,7 +20,7 @@ class GamePosition::Work {
         task_(static_cast<std::uint8_t>(task)) {
     position.rules_->interpreter().guard().poll();
     if ((position.tasks_ & task_) != 0) position.reject_loop();
-    if (visit_.depth > limits::game_depth) reject_depth(position);
+    if (task != Task::body && visit_.depth > limits::game_depth) reject_depth(position);
     position.tasks_ ^= task_;
     tables_.latest_visit = &visit_;
   }

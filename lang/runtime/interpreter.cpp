@@ -99,7 +99,7 @@ Event Interpreter::event(Event::Kind kind, std::string text) const {
   return {.kind = kind, .place = place_of(*site_), .text = std::move(text)};
 }
 
-Event Interpreter::failure(Event::Kind kind, std::string text) {
+Event Interpreter::failure(Event::Kind kind, std::string_view text) {
   constexpr std::size_t most_callers = 5;
   Event failure = event(kind, in_notation(text, prose_notation()));
   auto position = expanding_.rbegin();

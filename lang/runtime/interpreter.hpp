@@ -70,7 +70,7 @@ class Interpreter {
   void emit(const Event& event) { listener_(event); }
   Event event(Event::Kind kind, std::string text) const;
   // The same, with the calls that were under way.
-  Event failure(Event::Kind kind, std::string text);
+  Event failure(Event::Kind kind, std::string_view text);
   // Only the first on a topic is shown.
   void note(std::string_view topic, std::string text);
 

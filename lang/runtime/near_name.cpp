@@ -42,7 +42,8 @@ std::string near_name_advice(std::string_view name, std::span<const std::string_
   if (name.size() > longest_name) return "";
   const std::string letters = bare_letters(name);
   std::string_view nearest;
-  std::size_t least = std::min<std::size_t>(letters.size() / 3, 3) + 1;
+  const std::size_t farthest = std::min<std::size_t>(letters.size() / 3, 3);
+  std::size_t least = farthest + 1;
   for (const std::string_view candidate : candidates) {
     if (candidate == name || candidate.size() > longest_name) continue;
     const std::string other = bare_letters(candidate);
@@ -50,7 +51,7 @@ std::string near_name_advice(std::string_view name, std::span<const std::string_
     // `length` is near `len`, and `toads` is near `toads_and_frogs`.
     const bool is_prefix = other.starts_with(letters) || letters.starts_with(other);
     if (is_prefix && letters.size() >= 4 && other.size() >= 3) {
-      distance = std::min(distance, std::min<std::size_t>(letters.size() / 3, 3));
+      distance = std::min(distance, farthest);
     }
     if (distance < least) {
       least = distance;

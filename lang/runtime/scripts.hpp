@@ -33,6 +33,8 @@ class Scripts {
   // Gives the file's last result.
   Object load(const std::string& path);
 
+  bool is_running_file() const { return !open_paths_.empty(); }
+
   // With a final slash, or empty.
   std::string folder_of(const syntax::Source* source) const;
 

@@ -1,6 +1,7 @@
 #include "lang/runtime/transcript.hpp"
 
 #include <cctype>
+#include <ranges>
 
 #include "lang/runtime/names.hpp"
 
@@ -25,15 +26,15 @@ std::string Transcript::definitions() const {
   // Backwards, since a result is kept only if a later statement that is kept reads it as `ans`.
   std::vector<std::string> lines;
   bool needs_answer = false;
-  for (auto entry = entries_.rbegin(); entry != entries_.rend(); ++entry) {
-    const bool gives_answer = entry->sets_answer && needs_answer;
-    if (!entry->may_define && !gives_answer) continue;
-    const std::string text(entry->statement.text());
+  for (const Entry& entry : std::views::reverse(entries_)) {
+    const bool gives_answer = entry.sets_answer && needs_answer;
+    if (!entry.may_define && !gives_answer) continue;
+    const std::string text(entry.statement.text());
     lines.push_back(gives_answer ? std::string(answer_name) + " = (" + text + ")" : text);
     needs_answer = (needs_answer && !gives_answer) || mentions_answer(text);
   }
   std::string script;
-  for (auto line = lines.rbegin(); line != lines.rend(); ++line) script += *line + "\n";
+  for (const std::string& line : std::views::reverse(lines)) script += line + "\n";
   return script;
 }
 

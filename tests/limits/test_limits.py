@@ -107,6 +107,15 @@ def test_a_long_script_costs_in_proportion(name: str) -> None:
     assert (ran.status, ran.out) == (FINE, answer + "\n")
 
 
+@measures
+def test_play_in_a_game_lasts_a_million_moves_and_no_more() -> None:
+    rules = "game g(n) = {g(k) for k in [n - 1] if n > 0 |}\n"
+    assert capped(rules + "g(1000000)") == Run(FINE, "1000000\n", "")
+    ran = capped(rules + "g(1000001)")
+    assert ran.status == LIMIT
+    assert "1000000 moves" in ran.err
+
+
 @pytest.mark.parametrize("name", REFUSED)
 def test_past_a_limit_the_refusal_is_quick_and_names_it(name: str) -> None:
     script, word = REFUSED[name]

@@ -159,6 +159,7 @@ const Node* Compiler::lower(const syntax::Switch& form, Site site) {
 }
 
 const Node* Compiler::lower(const syntax::Index& index, Site site) {
+  if (const Node* ups = sum_of_ups(index, site)) return ups;
   const Node* subject = expression(*index.subject);
   if (const auto* range = std::get_if<syntax::Range>(&index.index->node)) {
     const Node* first = expression(*range->first);

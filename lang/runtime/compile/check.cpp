@@ -5,6 +5,7 @@
 #include "lang/runtime/compile/compiler.hpp"
 #include "lang/runtime/convert.hpp"
 #include "lang/runtime/printing.hpp"
+#include "lang/runtime/scripts.hpp"
 
 // An objection is a line that says what is false, and then lines of detail.
 namespace upstar {
@@ -174,7 +175,7 @@ const Action* Compiler::lower(const syntax::Check& check, Site site) {
     event.holds = !found.is_string();
     if (!event.holds) {
       event.text = found.text();
-    } else if (interpreter.mode() == Mode::prompt) {
+    } else if (interpreter.mode() == Mode::prompt && !interpreter.scripts().is_running_file()) {
       event.text = "check holds: " + quoted_source(interpreter, claim->site());
     }
     ++(event.holds ? interpreter.checks().held : interpreter.checks().failed);

@@ -56,6 +56,7 @@ const Node* Compiler::lower(const syntax::Lambda& lambda, Site site) {
 const Action* Compiler::lower(const syntax::Define& define, Site site) {
   const Target name = target(define.name);
   Code& code = enter_function(define.name.text, define.parameters);
+  resolver_.scope().is_game = define.is_game;
   code.body = function_body(define.body, site);
   resolver_.leave_function();
   return action([name, &code, is_game = define.is_game](Frame& frame) {

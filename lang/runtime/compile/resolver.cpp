@@ -12,10 +12,14 @@ namespace upstar {
 namespace {
 
 Binding* find_binding(std::string_view name, const Scope* scope, Binding* innermost) {
+  bool is_in_game = false;
   for (; scope != nullptr; innermost = scope->around, scope = scope->parent) {
     for (Binding* binding = innermost; binding != nullptr; binding = binding->outer) {
-      if (binding->name == name && binding->kind != Binding::Kind::passed_over) return binding;
+      const bool is_passed_over = binding->kind == Binding::Kind::passed_over ||
+                                  (is_in_game && binding->kind == Binding::Kind::loop_round);
+      if (binding->name == name && !is_passed_over) return binding;
     }
+    is_in_game = is_in_game || scope->is_game;
     if (const auto found = scope->locals.find(name); found != scope->locals.end()) {
       return found->second;
     }

@@ -21,7 +21,8 @@ struct Binding {
     local,          // a parameter, or a name that the function assigns
     comprehension,  // seen only inside it
     // A copy of a `for` loop's variable, which a function made in the loop keeps. It is passed over
-    // if the loop's body assigns that name.
+    // if the loop's body assigns that name, and by a `game`, which sees names as they are at a
+    // call.
     loop_round,
     passed_over,
   };
@@ -43,6 +44,7 @@ struct Scope {
   std::map<std::string_view, Binding*> locals{};
   std::map<const Binding*, std::size_t> captured{};
   Code code{};
+  bool is_game = false;
 };
 
 // Where an assignment puts its object.

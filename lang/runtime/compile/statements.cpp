@@ -91,6 +91,7 @@ const Action* Compiler::evaluation(const syntax::Expression& expression, bool ha
 
 const Action* Compiler::branching(const syntax::If& choice, bool has_result) {
   std::vector<Guarded<Action>> branches;
+  branches.reserve(choice.branches.size());
   for (const auto& [test, body] : choice.branches) {
     branches.push_back({test != nullptr ? expression(*test) : nullptr, block(body, has_result)});
   }
@@ -113,6 +114,7 @@ const Node* Compiler::lower(const syntax::If& choice, Site site) {
     });
   }
   std::vector<Guarded<Node>> branches;
+  branches.reserve(choice.branches.size());
   for (const auto& [test, body] : choice.branches) {
     branches.push_back(
         {test != nullptr ? expression(*test) : nullptr, expression(*only_expression(body))});

@@ -131,8 +131,9 @@ TEST(Prompt, ListsNamesWithoutComputingThem) {
   Recorder recorder;
   recorder.enter("game spin(n) = {spin(n)|}; g = spin(0); xs = [g, ½]; 1");
   std::string listing;
-  for (const auto& [name, description] : recorder.session.names())
-    listing += name + ": " + description + "\n";
+  for (const auto& [name, description] : recorder.session.names()) {
+    listing.append(name).append(": ").append(description).append("\n");
+  }
   EXPECT_EQ(listing, "g: a game\nspin: game spin(n)\nxs: […, ½]\n");
   recorder.session.clear();
   EXPECT_TRUE(recorder.session.names().empty());
