@@ -78,7 +78,7 @@ ENDLESS = {
     "for": "for k in 1..10^18 do end",
     "comprehension": "[k for k in 1..10^18 if k < 0]",
     "recursion": "def f(n) = if n == 0 then 0 else f(n - 1) + f(n - 1) end\nf(99)",
-    "game": "game g(n) = {g(2 * n), g(2 * n + 1) for k in [1] if n < 2^60}\ng(1)",
+    "game": "game g(n) = {g(2 * n + k) for k in 0..1 if n < 2^60}\ng(1)",
     "canonical form": "value(domineering(8, 8))",
     "outcome": "outcome(domineering(12, 12))",
     "comparison": "domineering(12, 12) > clobber(7, 7)",
