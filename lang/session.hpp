@@ -17,7 +17,8 @@ struct SessionOptions {
   Notation notation = Notation::book;
   std::vector<std::string> arguments{};  // the script's `args`
   bool allows_files = true;
-  bool has_colour = false;  // printed text may hold a terminal's colour codes
+  bool has_colour = false;          // printed text may hold a terminal's colour codes
+  bool is_read_by_program = false;  // which wants every step of an explanation
 };
 
 // At the prompt the last result is `ans`, a long value is summarised sooner, a true check is

@@ -31,7 +31,8 @@ Calculator::Calculator(const Options& options, Reporter& reporter)
                },
                {.notation = options.notation,
                 .arguments = options.arguments,
-                .has_colour = reporter.has_colour()}) {
+                .has_colour = reporter.has_colour(),
+                .is_read_by_program = options.is_json}) {
   guard_to_interrupt = &engine_.guard();
   // Without SA_RESTART, Ctrl-C also ends a read or a write that is waiting.
   struct sigaction action{};

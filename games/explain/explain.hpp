@@ -1,13 +1,20 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
+#include <vector>
 
 #include "games/explain/working.hpp"
 
 // The working behind an answer. Each explanation ends with the answer and what it means for play.
 namespace upstar {
 
-Explanation explain_value(Engine& engine, const Position& g, Notation notation);
+// A program can follow a far longer simplification than fits on a person's screen.
+enum class Audience : std::uint8_t { person, program };
+
+Explanation explain_value(Engine& engine, const Position& g, Notation notation,
+                          Audience audience = Audience::person);
+Explanation explain_nim_sum(Engine& engine, const std::vector<Integer>& terms, Notation notation);
 Explanation explain_comparison(Engine& engine, const PositionPtr& g, const PositionPtr& h,
                                Notation notation);
 Explanation explain_temperature(Engine& engine, const Position& g, Notation notation);

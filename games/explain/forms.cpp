@@ -14,20 +14,18 @@ using Part = WrittenForm::Part;
 using positions::Writing;
 using positions::writing_of;
 
-// A form with more pairs of braces than this is explained one level deep.
-constexpr std::size_t most_braces = 24;
-constexpr std::size_t most_steps_on_written_form = 120;
 constexpr std::size_t most_steps_on_one_level = 16;
 constexpr std::size_t longest_rewrite = 20'000;
 
 // Copies a position onto the board, and notes the options that had to be valued to do so.
 class Transcriber {
  public:
-  explicit Transcriber(Engine& engine) : engine_(engine) {}
+  Transcriber(Engine& engine, std::size_t most_braces)
+      : engine_(engine), most_braces_(most_braces) {}
 
   std::optional<Part> whole(const Position& g) {
     Part part = transcribe(g);
-    return braces_ <= most_braces ? std::optional(std::move(part)) : std::nullopt;
+    return braces_ <= most_braces_ ? std::optional(std::move(part)) : std::nullopt;
   }
   const Positions& valued() const { return valued_; }
 
@@ -35,7 +33,7 @@ class Transcriber {
   Part transcribe(const Position& g) {
     Part part{g.value(engine_)};
     if (writing_of(g) == Writing::other) valued_.push_back(g.shared_from_this());
-    if (writing_of(g) != Writing::braces || ++braces_ > most_braces) return part;
+    if (writing_of(g) != Writing::braces || ++braces_ > most_braces_) return part;
     part.is_in_braces = true;
     for (const Player player : players) {
       for (const PositionPtr& option : g.options(engine_, player)) {
@@ -46,6 +44,7 @@ class Transcriber {
   }
 
   Engine& engine_;
+  std::size_t most_braces_;
   std::size_t braces_ = 0;
   Positions valued_;
 };
@@ -155,16 +154,16 @@ void explain_canonical_form(Working& working, Value g) {
                    : fmt::format("{} is the name of the canonical form {}.", name, form));
 }
 
-void explain_written_form(Working& working, const Position& g) {
+void explain_written_form(Working& working, const Position& g, FormLimits most) {
   Engine& engine = working.engine();
-  Transcriber transcriber(engine);
+  Transcriber transcriber(engine, most.braces);
   if (std::optional<Part> whole = transcriber.whole(g)) {
     list_option_values(working, transcriber.valued());
     if (!transcriber.valued().empty()) {
       const auto text = WrittenForm(working.store(), *whole).text(working.notation(), 200);
       if (text) working.step("options", fmt::format("That gives {}.", *text));
     }
-    return Simplifying(working, std::move(*whole), most_steps_on_written_form).run();
+    return Simplifying(working, std::move(*whole), most.steps).run();
   }
   Positions inner;
   for (const Player player : players) {

@@ -1,6 +1,8 @@
 #include <fmt/core.h>
 
 #include "games/explain/explain.hpp"
+#include "games/explain/forms.hpp"
+#include "games/positions/composite.hpp"
 #include "values/support/limits.hpp"
 
 namespace upstar {
@@ -42,9 +44,13 @@ std::string meaning_for_play(const Working& working, Value g) {
 
 }  // namespace
 
-Explanation explain_value(Engine& engine, const Position& g, Notation notation) {
+Explanation explain_value(Engine& engine, const Position& g, Notation notation, Audience audience) {
   Working working(engine, notation);
-  g.explain(working);
+  if (audience == Audience::program && positions::writing_of(g) == positions::Writing::braces) {
+    explain_written_form(working, g, limits_for_a_program);
+  } else {
+    g.explain(working);
+  }
   const Value value = g.value(engine);
   const std::string result =
       brief_text(engine.store(), value, notation, limits::printed_characters);

@@ -161,6 +161,16 @@ def test_json() -> None:
     assert error == {"type": "error", "line": 6, "column": 3, "message": "1"}
 
 
+def test_json_gives_every_step_of_a_long_form() -> None:
+    form = "{" + ",".join(f"{{{n},0|{n + 2}}}" for n in range(1, 60)) + "|}"
+    (explained,) = upstar("--json", stdin=f"explain {form}").events()
+    rewrites = [step for step in explained["steps"] if "before" in step]
+    forms = [form] + [step["after"] for step in rewrites]
+    assert [step["before"] for step in rewrites] == forms[:-1]
+    assert forms[-1] == "61"
+    assert all(step["rule"] != "canonical" for step in rewrites)
+
+
 @pytest.mark.parametrize(
     ("words", "status"),
     [(["-e", "2^(2^40)"], LIMIT), (["missing-\udcff.cgt"], ERROR), (["--timeout", "x"], ERROR)],

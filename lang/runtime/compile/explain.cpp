@@ -8,6 +8,7 @@
 #include "lang/runtime/arithmetic.hpp"
 #include "lang/runtime/compile/compiler.hpp"
 #include "lang/runtime/convert.hpp"
+#include "lang/runtime/sequences.hpp"
 
 namespace upstar {
 namespace {
@@ -21,9 +22,11 @@ PositionPtr explained_position(const Interpreter& interpreter, const Object& obj
   return interpreter.position(object, "what is explained");
 }
 
-Explanation explain_object(const Interpreter& interpreter, const Object& object) {
+Explanation explain_object(Interpreter& interpreter, const Object& object) {
+  const Audience audience =
+      interpreter.options().is_read_by_program ? Audience::program : Audience::person;
   return explain_value(interpreter.engine(), *explained_position(interpreter, object),
-                       interpreter.prose_notation());
+                       interpreter.prose_notation(), audience);
 }
 
 Explanation explain_pair(const Interpreter& interpreter, const Object& a, const Object& b) {
@@ -31,6 +34,16 @@ Explanation explain_pair(const Interpreter& interpreter, const Object& a, const 
   return explain_comparison(interpreter.engine(), g, explained_position(interpreter, b),
                             interpreter.prose_notation());
 }
+
+Explanation explain_nim_terms(Interpreter& interpreter, const Objects& objects) {
+  std::vector<Integer> terms;
+  for (const Object& object : objects) {
+    terms.push_back(interpreter.natural(object, "a term of a nim-sum"));
+  }
+  return explain_nim_sum(interpreter.engine(), terms, interpreter.prose_notation());
+}
+
+bool is_nim_addition(const syntax::Link& link) { return link.operation == syntax::Infix::nim_add; }
 
 Explanation explain_call(Interpreter& interpreter, const Object& function,
                          const Objects& arguments) {
@@ -42,6 +55,13 @@ Explanation explain_call(Interpreter& interpreter, const Object& function,
   if (name == "compare") return explain_pair(interpreter, arguments[0], arguments[1]);
   if (name == "temperature" || name == "thermograph" || name == "mean") {
     return explain_temperature(engine, *position_of(engine, arguments[0]), notation);
+  }
+  if (name == "nim_sum") {
+    if (arguments.size() != 1 || !arguments[0].is_list())
+      return explain_nim_terms(interpreter, arguments);
+    Objects items;
+    append_items(interpreter.guard(), items, arguments[0]);
+    return explain_nim_terms(interpreter, items);
   }
   if (name == "atomic_weight") {
     return explain_atomic_weight(engine, *position_of(engine, arguments[0]), notation);
@@ -109,6 +129,15 @@ const Action* Compiler::lower(const syntax::Explain& explain, Site site) {
       const Objects arguments = evaluate_all(frame, nodes);
       frame.interpreter.at(here);
       return explain_call(frame.interpreter, function, arguments);
+    };
+  } else if (const auto* chain = std::get_if<syntax::Chain>(&subject.node);
+             chain != nullptr && std::ranges::all_of(chain->links, is_nim_addition)) {
+    syntax::Expressions terms = {chain->first};
+    for (const syntax::Link& link : chain->links) terms.push_back(link.operand);
+    work = [nodes = expressions(terms), here = site_of(subject.span)](Frame& frame) {
+      const Objects objects = evaluate_all(frame, nodes);
+      frame.interpreter.at(here);
+      return explain_nim_terms(frame.interpreter, objects);
     };
   } else {
     work = [game = unsimplified(subject)](Frame& frame) {
