@@ -119,8 +119,8 @@ SlidingPuzzle::SlidingPuzzle(const std::vector<std::vector<Integer>>& rows) {
   const std::size_t largest = rows.size() * width - 1;
   for (std::size_t row = 0; row < rows.size(); ++row) {
     if (rows[row].size() != width) {
-      throw Error(fmt::format("row {} of the puzzle has {} squares, but row 1 has {}", row + 1,
-                              rows[row].size(), width));
+      throw Error(fmt::format("row {} of the puzzle has length {}, but row 1 has length {}",
+                              row + 1, rows[row].size(), width));
     }
     for (std::size_t column = 0; column < width; ++column) {
       const auto tile = rows[row][column].as_size(largest);

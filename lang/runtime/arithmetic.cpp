@@ -28,6 +28,19 @@ bool is_plain_integer(const Object& object) {
   return object.is_number() && object.number().is_integer();
 }
 
+// A fraction such as 1/3, which cannot be a part of a position.
+bool is_only_a_number(const Object& object) {
+  return object.is_number() && !object.number().is_dyadic();
+}
+
+// One of the two is only a number, so the other must have a number for its value.
+Object sum_of_numbers(Engine& engine, const Object& a, const Object& b) {
+  const std::optional<Rational> x = number_of(engine, a);
+  const std::optional<Rational> y = number_of(engine, b);
+  if (x && y) return *x + *y;
+  return sum_position({position_of(engine, a), position_of(engine, b)});  // throws, and says why
+}
+
 Object product_of(Interpreter& interpreter, const Object& a, const Object& b) {
   Engine& engine = interpreter.engine();
   if (a.is_number() && b.is_number()) return a.number() * b.number();
@@ -80,6 +93,12 @@ Object nim_operation(Interpreter& interpreter, Infix operation, const Object& a,
 void Sum::add(const Object& term) {
   if (parts_.empty() && total_.is_number() && term.is_number()) {
     total_ = total_.number() + term.number();
+  } else if (total_.is_game() && term.is_game() &&
+             (is_only_a_number(total_) || is_only_a_number(term))) {
+    Engine& engine = interpreter_.engine();
+    const Object so_far = take();
+    parts_.clear();
+    total_ = sum_of_numbers(engine, so_far, term);
   } else if (total_.is_game() && term.is_game()) {
     if (parts_.empty()) {
       parts_.reserve(2);

@@ -30,6 +30,10 @@ bool starts_with_any(std::string_view text, std::u32string_view codes) {
 
 bool starts_with_sign(std::string_view text) { return starts_with_any(text, U"-−–‐‑+±"); }
 
+bool ends_with_form(std::string_view operand) {
+  return operand.ends_with('}') || operand.ends_with('>') || operand.ends_with("⟩");
+}
+
 bool touches_left(const Junction& junction) {
   return junction.left.span.end == junction.link.span.begin;
 }
@@ -103,7 +107,7 @@ std::string_view other_reading_of_star(const ParseState& state, const Junction& 
     if (left.is_named()) return as_nimber;               // `↑*n`
     return junction.right.is_named() ? "{}* + {}" : "";  // `2*↑`
   }
-  const bool is_written_out = left.is_literal() || state.text(left.span).ends_with('}');
+  const bool is_written_out = left.is_literal() || ends_with_form(state.text(left.span));
   return is_written_out && is_digit(right.front()) ? as_nimber : "";  // `2 *3`, `{1|0}*2`
 }
 
@@ -129,6 +133,15 @@ const Rational* possible_up_count(const Junction& junction, const Power& power) 
   if (junction.left.shape != Shape::number || junction.right.shape != Shape::number) return nullptr;
   const Rational& count = std::get<Number>(power.exponent->node).value;
   return touches_right(junction) && count.is_integer() && count >= 3 ? &count : nullptr;
+}
+
+// `1^-1`: nobody raises 1 to a power, so the `^` may well be an up.
+void check_up_before_sign(const ParseState& state, const Junction& junction, const Power& power) {
+  if (junction.left.shape != Shape::number || std::get<Number>(power.base->node).value != 1) return;
+  if (!touches_left(junction) || !starts_with_sign(state.text(junction.right.span))) return;
+  const std::string exponent = state.excerpt(junction.right.span);
+  refuse_ambiguous(state, junction.whole,
+                   fmt::format("`1 ^ {0}` for the power, or `1^ + {0}` for the up", exponent));
 }
 
 }  // namespace
@@ -187,6 +200,7 @@ void check_product(const ParseState& state, const Junction& junction) {
 void check_power(ParseState& state, const Junction& junction, const Power& power) {
   if (junction.left.shape == Shape::product) refuse_product_on_left(state, junction);
   if (has_suffix(junction.right)) refuse_suffix_on_right(state, junction);
+  check_up_before_sign(state, junction, power);
   const Rational* count = possible_up_count(junction, power);
   if (count == nullptr) return;
   const std::string base = state.excerpt(junction.left.span);

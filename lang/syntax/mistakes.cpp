@@ -83,7 +83,7 @@ SyntaxError never_closed(const ParseState& state, SyntaxError::Kind kind) {
   const bool has_else_if =
       closer == "end" && state.text_from(opener.begin).find("else if") != std::string_view::npos;
   return {fmt::format(
-              "this `{}` is never closed: a `{}` is missing{}", state.text(opener), closer,
+              "this `{}` is never closed: its `{}` is missing{}", state.text(opener), closer,
               has_else_if ? "; `else if` needs an `end` of its own, where `elif` does not" : ""),
           opener, kind};
 }

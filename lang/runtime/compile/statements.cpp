@@ -35,6 +35,30 @@ bool adds_to_itself(const syntax::Assign& assign, const syntax::Chain& chain) {
          });
 }
 
+// The `f` of `f(x) = ...`, which compares, though its writer may have meant to define f.
+const syntax::Expression* name_in_seeming_definition(const syntax::Expression& expression) {
+  const auto* comparison = std::get_if<syntax::Comparison>(&expression.node);
+  if (comparison == nullptr || comparison->links.front().operation != syntax::Infix::equal) {
+    return nullptr;
+  }
+  const auto is_name = [](const syntax::Expression* part) {
+    return std::holds_alternative<syntax::Name>(part->node);
+  };
+  const auto* call = std::get_if<syntax::Call>(&comparison->first->node);
+  const bool is_heading =
+      call != nullptr && is_name(call->function) && std::ranges::all_of(call->arguments, is_name);
+  return is_heading ? call->function : nullptr;
+}
+
+void require_function_of_comparison(Frame& frame, const Node& function) {
+  try {
+    function.get(frame);
+  } catch (const Error& error) {
+    throw Error(std::string(error.what()) +
+                " (a definition starts with `def`, or `game` for a ruleset)");
+  }
+}
+
 }  // namespace
 
 const syntax::Expression* only_expression(const syntax::Block& block) {
@@ -82,7 +106,15 @@ const Action* Compiler::evaluation(const syntax::Expression& expression, bool ha
   if (const auto* choice = std::get_if<syntax::If>(&expression.node)) {
     return branching(*choice, has_result);
   }
-  return action([value = this->expression(expression), has_result](Frame& frame) {
+  const Node* value = this->expression(expression);
+  if (const syntax::Expression* name = name_in_seeming_definition(expression)) {
+    value = node(site_of(expression.span),
+                 [function = this->expression(*name), value](Frame& frame, const Site& /*here*/) {
+                   require_function_of_comparison(frame, *function);
+                   return value->get(frame);
+                 });
+  }
+  return action([value, has_result](Frame& frame) {
     Object result = value->get(frame);
     if (has_result) frame.result = std::move(result);
     return Flow::onward;
