@@ -47,6 +47,7 @@ class GuessingSolver {
   }
 
   Value evaluate(const State& part) {
+    const KeepingVerdicts keeping(engine_);
     const auto wins_with = [&](Player player, Value rest) {
       return search_.wins_moving_first(part, player, rest);
     };

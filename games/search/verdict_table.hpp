@@ -1,6 +1,5 @@
 #pragma once
 
-#include <algorithm>
 #include <bit>
 #include <cstddef>
 #include <cstdint>
@@ -28,19 +27,36 @@ struct Question {
   }
 };
 
+// While one of these lives, verdict tables grow until memory runs out, rather than forget. A
+// canonical form takes so many searches that, short of memory, it should fail instead of crawling.
+class KeepingVerdicts {
+ public:
+  explicit KeepingVerdicts(Engine& engine) : count_(engine.memo<Count>().living) { ++count_; }
+  KeepingVerdicts(const KeepingVerdicts&) = delete;
+  KeepingVerdicts& operator=(const KeepingVerdicts&) = delete;
+  ~KeepingVerdicts() { --count_; }
+
+  static bool is_in_force(Engine& engine) { return engine.memo<Count>().living > 0; }
+
+ private:
+  struct Count {
+    explicit Count(Engine& /*engine*/) {}
+    int living = 0;
+  };
+
+  int& count_;
+};
+
 // Answers to questions. It keeps whole questions, so it never lies; it grows while memory can be
 // spared, and where two answers compete for a slot it forgets the one that was less work.
 template <class State>
 class VerdictTable {
  public:
   explicit VerdictTable(Engine& engine)
-      : guard_(engine.guard()),
+      : engine_(engine),
+        guard_(engine.guard()),
         may_grow_(engine.store().cache_size() == CacheSize::growing),
         slots_(make_slots(may_grow_ ? initial_slots : 1)) {}
-
-  void prefetch(const Question<State>& question) const {
-    __builtin_prefetch(&slots_[question.hash() & (slots_.size() - 1)]);
-  }
 
   std::optional<bool> find(const Question<State>& question) const {
     const std::size_t home = question.hash();
@@ -78,6 +94,7 @@ class VerdictTable {
     if constexpr (Flat<State>) {
       return Slots(guard_, count);
     } else {
+      guard_.require_memory(count, sizeof(Slot));
       return Slots(count);
     }
   }
@@ -90,7 +107,9 @@ class VerdictTable {
   }
 
   void grow() {
-    if (!may_grow_ || !guard_.can_spare(2 * slots_.size() * sizeof(Slot))) {
+    const bool has_room =
+        KeepingVerdicts::is_in_force(engine_) || guard_.can_spare(2 * slots_.size() * sizeof(Slot));
+    if (!may_grow_ || !has_room) {
       inserted_ = 0;
       return;
     }
@@ -102,6 +121,7 @@ class VerdictTable {
     slots_ = std::move(larger);
   }
 
+  Engine& engine_;
   Guard& guard_;
   bool may_grow_;
   Slots slots_;

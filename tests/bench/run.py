@@ -10,7 +10,6 @@ import re
 import statistics
 import subprocess
 import sys
-import tempfile
 import time
 import tomllib
 from dataclasses import dataclass
@@ -38,18 +37,16 @@ class Run:
 
 def run_once(upstar: Path, workload: Workload) -> Run:
     flags = ["--ascii", "--stats", "--timeout", str(PATIENCE_SECONDS)]
-    with tempfile.TemporaryFile("w+") as out, tempfile.TemporaryFile("w+") as err:
-        start = time.perf_counter()
-        subprocess.run([upstar, *flags, "-e", workload.script], stdout=out, stderr=err, check=False)
-        seconds = time.perf_counter() - start
-        out.seek(0)
-        err.seek(0)
-        output, report = out.read().strip(), err.read()
+    command = [str(upstar), *flags, "-e", workload.script]
+    start = time.perf_counter()
+    done = subprocess.run(command, capture_output=True, encoding="utf-8", check=False)
+    seconds = time.perf_counter() - start
+    output, report = done.stdout.strip(), done.stderr
     return Run(output or report, seconds, megabytes_in(report), positions_in(report))
 
 
 def megabytes_in(report: str) -> float:
-    found = re.search(r"peak memory +([\d.]+) ?([KMG])", report)
+    found = re.search(r"peak memory +([\d.]+)([KMG])", report)
     return float(found[1]) * {"K": 1 / 1024, "M": 1, "G": 1024}[found[2]] if found else 0
 
 
