@@ -72,6 +72,12 @@ std::size_t resident_bytes() {
 }
 
 std::size_t peak_resident_bytes() {
+  std::ifstream status("/proc/self/status");
+  std::size_t kilobytes = 0;
+  for (std::string word; status >> word;) {
+    if (word == "VmHWM:" && status >> kilobytes) return kilobytes * 1024;
+  }
+  // Second best, as it also counts the parent process up to the moment it started this one.
   rusage usage{};
   getrusage(RUSAGE_SELF, &usage);
   return static_cast<std::size_t>(usage.ru_maxrss) * 1024;
