@@ -42,6 +42,7 @@ def main(folder: Path) -> None:
     targets = functions_by_target()
     for script in scripts():
         write_seed(folder / "language", script)
+        write_seed(folder / "syntax", script)
         for function, argument in re.findall(r'(\w+)\("([^"]*)"', script):
             for target, functions in targets.items():
                 if function in functions:

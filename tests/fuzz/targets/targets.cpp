@@ -1,7 +1,9 @@
 #include "tests/fuzz/targets/targets.hpp"
 
 #include <array>
+#include <stdexcept>
 
+#include "lang/syntax/parse.hpp"
 #include "values/support/machine.hpp"
 
 namespace upstar::fuzz {
@@ -21,16 +23,37 @@ constexpr std::string_view on_position =
 
 constexpr auto all_targets = std::to_array<Target>({
     {"language", {}, ""},
+    {"syntax", {}, "", true},
     {"hackenbush", pictures, on_position},
     {"boards", boards, on_position},
     {"octal", codes, "form(x(9)); nim_values(x, 40); winning_moves(x(7, 12)); period(x, 300)"},
 });
+
+Result parse_only(std::string_view input) {
+  const auto source = std::make_shared<const syntax::Source>("input", input);
+  const auto require_inside = [&](syntax::Span span) {
+    if (span.begin > span.end || span.end > source->text().size()) {
+      throw std::logic_error("a span lies outside the text");
+    }
+  };
+  try {
+    Guard guard;
+    const syntax::Script script = syntax::parse(source, guard);
+    for (const syntax::Expression& expression : *script.expressions)
+      require_inside(expression.span);
+    return {};
+  } catch (const syntax::SyntaxError& error) {
+    require_inside(error.span());
+    return {Ending::error, error.what()};
+  }
+}
 
 }  // namespace
 
 std::span<const Target> targets() { return all_targets; }
 
 Result run(const Target& target, std::string_view input) {
+  if (target.only_parses) return parse_only(input);
   SessionOptions options{.allows_files = false};
   std::string script(input);
   if (!target.functions.empty()) {

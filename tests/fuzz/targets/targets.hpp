@@ -16,6 +16,8 @@ struct Target {
   std::span<const std::string_view> functions;
   // What to do with `x`, the function's result.
   std::string_view script;
+  // Parsing alone tries many times as many inputs in a second.
+  bool only_parses = false;
 };
 
 std::span<const Target> targets();
