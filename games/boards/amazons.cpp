@@ -29,6 +29,12 @@ struct Amazons : BoardRules<Amazons<Squares>> {
     return reached;
   }
 
+  // These squares, and those a king's move from them.
+  static Squares near(const Squares& squares) {
+    const Squares band = squares | squares.step(east) | squares.step(west);
+    return band | band.step(north) | band.step(south);
+  }
+
   static void moves(const State& state, Player player, auto visit) {
     const Squares empty = empty_in(state);
     state[player].for_each([&](const Squares& from) {
@@ -49,9 +55,7 @@ struct Amazons : BoardRules<Amazons<Squares>> {
     const Links<Squares, 4> links = {linked(area, east), linked(area, south),
                                      linked(area, south_east), linked(area, south_west)};
     const Squares empty = empty_in(state);
-    const Squares band = empty | empty.step(east) | empty.step(west);
-    const Squares near_empty = band | band.step(north) | band.step(south);
-    for_each_region(state, (area - empty) & near_empty, links, visit);
+    for_each_region(state, (area - empty) & near(empty), links, visit);
   }
 
   static search::Signed<State> normal_form(const State& part) {
@@ -77,10 +81,7 @@ struct Amazons : BoardRules<Amazons<Squares>> {
   // fewest ways on, and burn the square just left.
   static bool can_fill(const State& part, Player owner) {
     Squares empty = empty_in(part);
-    const auto around = [&](const Squares& square) {
-      const Squares band = square | square.step(east) | square.step(west);
-      return (band | band.step(north) | band.step(south)) & empty;
-    };
+    const auto around = [&](const Squares& square) { return near(square) & empty; };
     part[owner].for_each([&](Squares amazon) {
       while (const Squares steps = around(amazon)) {
         amazon = steps.first();

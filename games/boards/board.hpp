@@ -52,6 +52,10 @@ template <class Rules>
 struct BoardRules {
   static std::string form(const auto& state) { return call_text(Rules::name, Rules::board(state)); }
   static Figure figure(const auto& state) { return figure_of(Rules::board(state), Rules::pieces); }
+
+ private:
+  friend Rules;
+  BoardRules() = default;
 };
 
 }  // namespace upstar::boards

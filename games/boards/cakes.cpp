@@ -110,7 +110,7 @@ std::vector<Integer> divisors(Guard& guard, const Integer& n) {
       all.push_back(all[from] * primes[index]);
     }
   }
-  std::sort(all.begin(), all.end());
+  std::ranges::sort(all);
   return all;
 }
 

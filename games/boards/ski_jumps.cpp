@@ -17,7 +17,7 @@ struct SkiJumps : BoardRules<SkiJumps> {
 
   static constexpr std::string_view name = "ski_jumps";
   static constexpr PerPlayer<std::string_view> pieces{"Ll", "Rr"};
-  static const Board& board(const Board& slope) { return slope; }
+  static Board board(const Board& slope) { return slope; }
 
   static char jumper(Player player) { return pieces[player][0]; }
   static char slipper(Player player) { return pieces[player][1]; }

@@ -19,7 +19,7 @@ struct TopplingDominoes : BoardRules<TopplingDominoes> {
 
   static constexpr std::string_view name = "toppling_dominoes";
   static constexpr PerPlayer<std::string_view> pieces{"LE", "RE"};
-  static const Board& board(const Board& row) { return row; }
+  static Board board(const Board& row) { return row; }
 
   static void moves(const Board& row, Player player, auto visit) {
     for (std::size_t index = 0; index < row.columns; ++index) {

@@ -25,7 +25,7 @@ class GuessingSolver {
 
   Value value(const State& state) {
     Value total;
-    for_each_part(Rules{}, state, [&](const State& part) {
+    for_each_part(Rules(), state, [&](const State& part) {
       engine_.guard().poll();
       total = store_.add(total, part_value(part));
     });
@@ -40,7 +40,7 @@ class GuessingSolver {
       }
     }
     if (Rules::difficulty(part) <= 0) return solver_.part_value(part);
-    const Signed<State> normal = normal_form(Rules{}, part);
+    const Signed<State> normal = normal_form(Rules(), part);
     const std::optional<Value> known = solver_.known_value(normal.state);
     const Value found = known ? *known : solver_.record(normal.state, evaluate(normal.state));
     return normal.is_negated ? store_.negate(found) : found;
@@ -96,7 +96,7 @@ class GuessingSolver {
 
   std::vector<Option<State>> ranked_options(const State& part, Player player) {
     std::vector<Option<State>> options;
-    for_each_option(Rules{}, part, player, [&](const State& next) {
+    for_each_option(Rules(), part, player, [&](const State& next) {
       engine_.guard().poll();
       options.push_back({next, Rules::promise(next, player)});
     });

@@ -51,7 +51,7 @@ class RulesetPosition : public Position {
 
   Positions parts(Engine& engine) const override {
     Positions all;
-    for_each_part(Rules{}, watched(engine), [&](const State& part) {
+    for_each_part(Rules(), watched(engine), [&](const State& part) {
       engine.guard().poll();
       all.push_back(at(part));
     });

@@ -18,7 +18,7 @@ class Solver {
  public:
   using State = StateOf<Rules>;
 
-  explicit Solver(Engine& engine, Rules rules = {})
+  explicit Solver(Engine& engine, Rules rules = Rules())
       : engine_(engine), store_(engine.store()), rules_(std::move(rules)), table_(engine.guard()) {}
 
   Engine& engine() const { return engine_; }

@@ -32,7 +32,7 @@ Graph::Graph(std::size_t vertex_count, std::vector<Edge> edges) {
     edges.emplace_back(edges[index].second, edges[index].first);
   }
   std::ranges::sort(edges);
-  edges.erase(std::unique(edges.begin(), edges.end()), edges.end());
+  edges.erase(std::ranges::unique(edges).begin(), edges.end());
   auto edge = edges.begin();
   for (std::size_t vertex = 0; vertex < vertex_count; ++vertex) {
     for (; edge != edges.end() && edge->first == vertex; ++edge) add_neighbour(edge->second);

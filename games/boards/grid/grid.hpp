@@ -169,8 +169,8 @@ search::Signed<State> least_image(const State& part) {
 template <class Squares>
 search::Signed<Pieces<Squares>> least_image_or_negative(const Pieces<Squares>& part) {
   const Pieces<Squares> image = least_image(part).state;
-  const Squares lefts = image[Player::left];
-  const Squares rights = image[Player::right];
+  const Squares& lefts = image[Player::left];
+  const Squares& rights = image[Player::right];
   return {{{image.area(), std::min(lefts, rights), std::max(lefts, rights)}}, rights < lefts};
 }
 

@@ -171,7 +171,7 @@ Options colouring_options(const Rows& board, Player player, Player barred) {
 }
 
 // Scatters `symbols` along a random walk, which now and then jumps, over a board of `background`.
-auto scattered(char background, std::string symbols) {
+auto scattered(char background, std::string_view symbols) {
   return [=](Random& random, int rows, int columns, int busy) {
     Rows board(rows, std::string(columns, background));
     Square square{-2, -2};
