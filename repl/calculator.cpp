@@ -4,6 +4,7 @@
 #include <csignal>
 #include <new>
 
+#include "repl/allocator.hpp"
 #include "repl/output/statistics.hpp"
 #include "values/support/errors.hpp"
 
@@ -44,10 +45,12 @@ Calculator::~Calculator() { guard_to_interrupt = nullptr; }
 
 Ending Calculator::supervise(const std::function<Ending()>& work) {
   rest();
-  return report_failures([&] {
+  const Ending ending = report_failures([&] {
     const Guard::Watch watch(engine_.guard(), budget_, [this](double /*seconds*/) { tick(); });
     return work();
   });
+  if (ending == Ending::limit) return_free_memory();
+  return ending;
 }
 
 Ending Calculator::report_failures(const std::function<Ending()>& work) {

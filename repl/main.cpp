@@ -1,4 +1,3 @@
-#include <malloc.h>
 #include <unistd.h>
 
 #include <cerrno>
@@ -6,6 +5,7 @@
 #include <cstdlib>
 #include <cstring>
 
+#include "repl/allocator.hpp"
 #include "repl/calculator.hpp"
 #include "repl/input/line_editor.hpp"
 #include "repl/input/standard_input.hpp"
@@ -96,11 +96,7 @@ void prepare_process() {
   // These would kill the process in silence. Ignored, they are failed writes that can be reported.
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);
-#ifdef __GLIBC__
-  // The work runs on a second thread, whose own arena would grow by one system call a page.
-  mallopt(M_ARENA_MAX, 1);
-  mallopt(M_TOP_PAD, 4 << 20);
-#endif
+  tune_allocator();
 }
 
 }  // namespace

@@ -169,7 +169,7 @@ def test_work_within_its_budget_is_left_alone() -> None:
     ],
 )
 def test_memory_stays_near_its_limit(script: str, limit: str, most_megabytes: int) -> None:
-    ran = capped(script, "--memory", limit, "--stats", seconds=300)
+    ran = capped(script, "--memory", limit, "--stats", seconds=60)
     assert ran.status == LIMIT
     assert f"memory limit of {limit}" in ran.err
     peak = ran.err.split("peak memory")[1].split()[0]
@@ -195,10 +195,10 @@ def test_endless_input_meets_the_memory_limit() -> None:
     ids=["error", "calls", "nesting", "time", "memory in a search", "memory in a list"],
 )
 def test_the_prompt_goes_on_after_a_failure(flags: list[str], failing: str, message: str) -> None:
-    later = "len([k for k in 1..200000])\ng + domineering(3, 4)"
+    later = "len([k for k in 1..400000])\ng + domineering(3, 4)"
     ran = capped(f"g = {{2|1}}\n{failing}\n{later}", "-i", *flags)
     assert message in ran.err
-    assert (ran.status, ran.out) == (FINE, "200000\n±½\n")
+    assert (ran.status, ran.out) == (FINE, "400000\n±½\n")
 
 
 def test_interrupts_at_random_moments_change_no_answer() -> None:
