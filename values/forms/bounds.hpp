@@ -36,16 +36,21 @@ struct Bounds {
 
 enum class Verdict : std::uint8_t { no, yes, open };
 
+// Negative unless low ≤ high. Combining signs needs one branch for several unpredictable tests.
+constexpr std::int64_t gap(Mark low, Mark high) { return std::int64_t{high} - low; }
+
+// Whether some point of a scale lies between them, so that g ≤ h.
+inline bool is_separated(const Bounds& g, const Bounds& h) {
+  return (gap(g.upper[0], h.lower[0]) & gap(g.upper[1], h.lower[1])) >= 0;
+}
+
 // Whether g ≤ h, as far as their bounds tell.
 inline Verdict leq_by_bounds(const Bounds& g, const Bounds& h) {
-  // One subtraction a test and one branch in all, since the tests are unpredictable.
-  const auto gap = [](Mark low, Mark high) { return std::int64_t{high} - low; };
   if ((gap(g.upper[0], h.upper[0]) | gap(g.upper[1], h.upper[1]) | gap(g.lower[0], h.lower[0]) |
        gap(g.lower[1], h.lower[1])) < 0) {
     return Verdict::no;
   }
-  const bool is_separated = (gap(g.upper[0], h.lower[0]) & gap(g.upper[1], h.lower[1])) >= 0;
-  return is_separated ? Verdict::yes : Verdict::open;
+  return is_separated(g, h) ? Verdict::yes : Verdict::open;
 }
 
 // Nothing if the number is too large or too fine, or the ups too many, for a Mark.

@@ -13,6 +13,8 @@ std::uint64_t weakness(Player player, const Bounds& bounds) {
   return player == Player::left ? ~strength : strength;
 }
 
+Value value_in(std::uint64_t ranked) { return Value(static_cast<std::uint32_t>(ranked)); }
+
 }  // namespace
 
 Value Simplifier::make(Values lefts, Values rights) {
@@ -81,20 +83,42 @@ std::optional<Value> Simplifier::by_mex_rule(Values lefts, Values rights) {
   return nodes_.intern({.nimber = least_missing});
 }
 
-// Trying the strongest options first makes most others fall at once.
-void Simplifier::keep_undominated(Player player, Values options, std::vector<Value>& kept) {
-  ranked_.clear();
-  for (const Value option : options) {
-    ranked_.push_back((weakness(player, nodes_[option].bounds) << 32U) | option.index());
+// Lists the options once each, strongest first, less those that the strongest plainly dominates.
+// That is most of them, and dropping them without a branch is far cheaper than sorting them.
+void Simplifier::rank(Player player, Values options) {
+  ranked_.resize(options.size());
+  std::uint64_t strongest = UINT64_MAX;
+  for (std::size_t index = 0; index < options.size(); ++index) {
+    const Value option = options[index];
+    ranked_[index] = (weakness(player, nodes_[option].bounds) << 32U) | option.index();
+    strongest = std::min(strongest, ranked_[index]);
   }
+  if (options.size() < 2) return;
+
+  const Node& best = nodes_[value_in(strongest)];
+  std::size_t count = 0;
+  for (const std::uint64_t entry : ranked_) {
+    const Node& node = nodes_[value_in(entry)];
+    const bool is_below = player == Player::left ? is_separated(node.bounds, best.bounds)
+                                                 : is_separated(best.bounds, node.bounds);
+    const bool is_dropped = (is_below & node.has_bounds & best.has_bounds) | (entry == strongest);
+    ranked_[count] = entry;
+    count += is_dropped ? 0 : 1;
+  }
+  ranked_.resize(count);
+  ranked_.push_back(strongest);
   std::ranges::sort(ranked_);
   ranked_.erase(std::unique(ranked_.begin(), ranked_.end()), ranked_.end());
+}
 
+// Trying the strongest options first makes most others fall at once.
+void Simplifier::keep_undominated(Player player, Values options, std::vector<Value>& kept) {
+  rank(player, options);
   kept.clear();
   const bool are_confused = ranked_.size() > 16 && are_nimbers(options);
   for (const std::uint64_t entry : ranked_) {
     guard_.poll();
-    const Value option(static_cast<std::uint32_t>(entry));
+    const Value option = value_in(entry);
     if (are_confused) {
       kept.push_back(option);
       continue;

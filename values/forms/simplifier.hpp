@@ -27,6 +27,7 @@ class Simplifier {
   std::optional<Value> number_by_stops(Values lefts, Values rights);
   bool are_nimbers(Values options) const;
   std::optional<Value> by_mex_rule(Values lefts, Values rights);
+  void rank(Player player, Values options);
   bool bypass_reversible(Player player);
   std::optional<Leaf> as_leaf(Values lefts, Values rights) const;
 
