@@ -9,6 +9,7 @@
 
 #include "values/support/errors.hpp"
 #include "values/support/hash.hpp"
+#include "values/support/text.hpp"
 
 namespace upstar::boards {
 namespace {
@@ -63,9 +64,7 @@ std::string first_character(std::string_view text) {
   if (first == ' ') return "a space";
   if (first == '\t') return "a tab";
   if (first < ' ' || first == 0x7F) return "a control character";
-  std::size_t length = 1;
-  while (length < text.size() && (text[length] & 0xC0) == 0x80) ++length;
-  return fmt::format("'{}'", text.substr(0, length));
+  return fmt::format("'{}'", leading_character(text));
 }
 
 std::string in_words(std::string_view symbols) {
@@ -89,9 +88,9 @@ char read_symbol(std::string_view row, Place place, std::string_view symbols) {
 }
 
 [[noreturn]] void reject_ragged(std::size_t row, std::size_t length, std::size_t columns) {
-  throw Error(fmt::format("{} of the board is {}: this row has {} square{}, and the first has {}",
+  throw Error(fmt::format("{} of the board is {}: this row has {}, and the first has {}",
                           name_of({row, std::min(length, columns)}),
-                          length < columns ? "missing" : "extra", length, length == 1 ? "" : "s",
+                          length < columns ? "missing" : "extra", counted(length, "square"),
                           columns));
 }
 

@@ -7,6 +7,7 @@
 #include "games/boards/board.hpp"
 #include "games/boards/rulesets.hpp"
 #include "games/compose.hpp"
+#include "values/support/text.hpp"
 
 // Left cuts a cake between its columns, and Right between its rows. The values come from the rules
 // in chapter 2 of Winning Ways, so a cake of any size needs no search.
@@ -124,8 +125,8 @@ class MaundyCake : public Cake {
       if (count == 1) continue;
       engine.guard().poll();
       const Integer length = floor_div(side(player), count);
-      all.push_back({fmt::format("cut into {} pieces of {} {}{}", count.to_string(),
-                                 length.to_string(), line_cut_by(player), length == 1 ? "" : "s"),
+      all.push_back({fmt::format("cut into {} pieces of {}", count.to_string(),
+                                 counted(length, line_cut_by(player))),
                      multiple_position(count, piece<MaundyCake>(player, length))});
     }
     return all;

@@ -4,6 +4,7 @@
 
 #include "games/hackenbush/blue_red_theory.hpp"
 #include "games/hackenbush/explanation.hpp"
+#include "values/support/text.hpp"
 
 namespace upstar::hackenbush {
 namespace {
@@ -76,10 +77,11 @@ void explain_stalk(Working& working, const Picture& stalk) {
   while (run < walk.size() && colour_at(run) == colour_at(0)) ++run;
   if (run == walk.size()) {
     const Player owner = colour_at(0) == Colour::blue ? Player::left : Player::right;
-    working.step("stalk", fmt::format("The stalk is all {}. Cutting from the top, {} has {} free "
-                                      "move{}, and {} has none.",
-                                      word_for(colour_at(0)), name_of(owner), run,
-                                      run == 1 ? "" : "s", name_of(opponent(owner))));
+    working.step(
+        "stalk",
+        fmt::format("The stalk is all {}. Cutting from the top, {} has {}, and {} has none.",
+                    word_for(colour_at(0)), name_of(owner), counted(run, "free move"),
+                    name_of(opponent(owner))));
     return;
   }
   // The first term is the whole run of the lowest colour.

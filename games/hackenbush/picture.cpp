@@ -7,6 +7,7 @@
 #include "games/hackenbush/string_reader.hpp"
 #include "games/hackenbush/string_writer.hpp"
 #include "values/notation.hpp"
+#include "values/support/text.hpp"
 
 namespace upstar::hackenbush {
 namespace {
@@ -14,9 +15,8 @@ namespace {
 void append_quoted(std::string& out, std::string_view text) {
   out += '"';
   for (const char character : text) {
-    if (character == '"' || character == '\\' || character == '\n' || character == '\t')
-      out += '\\';
-    out += character == '\n' ? 'n' : character == '\t' ? 't' : character;
+    const std::string_view escape = escape_for(character);
+    out += escape.empty() ? std::string_view(&character, 1) : escape;
   }
   out += '"';
 }

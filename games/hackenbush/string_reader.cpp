@@ -8,6 +8,7 @@
 
 #include "values/notation.hpp"
 #include "values/support/errors.hpp"
+#include "values/support/text.hpp"
 
 namespace upstar::hackenbush {
 
@@ -186,11 +187,9 @@ class StringReader {
 
   std::string place(std::size_t offset) const {
     const auto first = static_cast<unsigned char>(text_[offset]);
-    std::size_t end = offset + 1;
-    while (end < text_.size() && (text_[end] & 0xC0) == 0x80) ++end;
     const std::string shown = std::iscntrl(first) != 0
                                   ? fmt::format("U+{:04X}", first)
-                                  : fmt::format("\"{}\"", text_.substr(offset, end - offset));
+                                  : fmt::format("\"{}\"", leading_character(text_.substr(offset)));
     return fmt::format("{} at character {} of the picture", shown,
                        character_count(text_.substr(0, offset)) + 1);
   }

@@ -4,6 +4,7 @@
 
 #include "values/notation.hpp"
 #include "values/support/errors.hpp"
+#include "values/support/text.hpp"
 
 namespace upstar::heaps {
 namespace {
@@ -64,9 +65,8 @@ class CodeReader {
   }
 
   [[noreturn]] void reject_next_character(const OctalCode& so_far) const {
-    std::size_t bytes = 1;
-    while (bytes < rest_.size() && (rest_[bytes] & 0xC0) == 0x80) ++bytes;
-    fail(fmt::format("has an unexpected '{}' at character {}; {}", rest_.substr(0, bytes), column(),
+    fail(fmt::format("has an unexpected '{}' at character {}; {}", leading_character(rest_),
+                     column(),
                      so_far.repeating.empty() ? R"(codes look like "0.77", "4.07" or "0.[7]")"
                                               : "the repeating digits come last"));
   }

@@ -1,5 +1,7 @@
 #include "games/pictures/characters.hpp"
 
+#include "values/support/text.hpp"
+
 namespace upstar::pictures {
 namespace {
 
@@ -14,10 +16,9 @@ bool is_printable(std::string_view character) {
 std::vector<std::string_view> printable_characters(std::string_view text) {
   std::vector<std::string_view> characters;
   while (!text.empty()) {
-    std::size_t bytes = 1;
-    while (bytes < text.size() && (text[bytes] & 0xC0) == 0x80) ++bytes;
-    characters.push_back(is_printable(text.substr(0, bytes)) ? text.substr(0, bytes) : " ");
-    text.remove_prefix(bytes);
+    const std::string_view character = leading_character(text);
+    characters.push_back(is_printable(character) ? character : " ");
+    text.remove_prefix(character.size());
   }
   return characters;
 }

@@ -7,6 +7,7 @@
 
 #include "games/pictures/canvas.hpp"
 #include "games/pictures/terminal_graph.hpp"
+#include "values/support/text.hpp"
 
 namespace upstar {
 namespace pictures {
@@ -16,8 +17,8 @@ constexpr int space_between_figures = 3;
 
 void add_count_of_hidden(Canvas& canvas, std::size_t hidden, std::string_view noun) {
   if (hidden == 0) return;
-  canvas.add_line(in_notation(
-      fmt::format("… and {} more {}{}", hidden, noun, hidden == 1 ? "" : "s"), canvas.notation()));
+  const std::string count = counted(hidden, fmt::format("more {}", noun));
+  canvas.add_line(in_notation("… and " + count, canvas.notation()));
 }
 
 // Rows and columns are numbered, since moves name them.

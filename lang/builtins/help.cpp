@@ -5,6 +5,7 @@
 #include "lang/builtins/indented_lines.hpp"
 #include "lang/builtins/registry.hpp"
 #include "lang/runtime/near_name.hpp"
+#include "values/support/text.hpp"
 
 namespace upstar {
 namespace {

@@ -1,7 +1,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cctype>
 #include <cmath>
 #include <functional>
 #include <utility>
@@ -17,6 +16,7 @@
 #include "lang/builtins/write_file.hpp"
 #include "lang/runtime/printing.hpp"
 #include "lang/runtime/saved_script.hpp"
+#include "values/support/text.hpp"
 
 namespace upstar {
 namespace {
@@ -123,9 +123,7 @@ Object draw_argument(Call& call) {
     return {};
   }
   const std::string name = call[1].string();
-  std::string ending = name.substr(std::min(name.rfind('.'), name.size()));
-  for (char& letter : ending)
-    letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+  const std::string ending = lower_case(name.substr(std::min(name.rfind('.'), name.size())));
   if (ending != ".svg" && ending != ".tex") call[1].reject("a file name that ends in .svg or .tex");
   const std::string path = call.file_path(name);
   const pictures::Scene scene = drawing_of_argument(call).scene();

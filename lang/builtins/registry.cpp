@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "lang/runtime/near_name.hpp"
+#include "values/support/text.hpp"
 
 namespace upstar {
 

@@ -7,6 +7,7 @@
 #include "lang/runtime/convert.hpp"
 #include "lang/runtime/interpreter.hpp"
 #include "lang/runtime/sequences.hpp"
+#include "values/support/text.hpp"
 
 namespace upstar {
 

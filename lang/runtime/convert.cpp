@@ -96,8 +96,4 @@ void reject(Engine& engine, Notation notation, std::string_view subject, std::st
                           needs_number ? product_advice(engine.store(), object) : ""));
 }
 
-std::string counted(const Integer& count, std::string_view noun) {
-  return fmt::format("{} {}{}", count.to_string(), noun, count == 1 ? "" : "s");
-}
-
 }  // namespace upstar

@@ -27,7 +27,4 @@ std::string described(Engine& engine, const Object& object, Notation notation);
 [[noreturn]] void reject(Engine& engine, Notation notation, std::string_view subject,
                          std::string_view needed, const Object& object);
 
-// "1 item", "3 items".
-std::string counted(const Integer& count, std::string_view noun);
-
 }  // namespace upstar

@@ -4,6 +4,8 @@
 #include <numeric>
 #include <vector>
 
+#include "values/support/text.hpp"
+
 namespace upstar {
 namespace {
 
@@ -59,14 +61,6 @@ std::string near_name_advice(std::string_view name, std::span<const std::string_
     }
   }
   return nearest.empty() ? "" : "; did you mean " + std::string(nearest) + "?";
-}
-
-std::string lower_case(std::string_view text) {
-  std::string lower(text);
-  for (char& letter : lower) {
-    if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
-  }
-  return lower;
 }
 
 }  // namespace upstar

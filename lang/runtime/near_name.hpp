@@ -9,7 +9,4 @@ namespace upstar {
 // "; did you mean birthday?" for the first of the closest candidates, or empty if none is close.
 std::string near_name_advice(std::string_view name, std::span<const std::string_view> candidates);
 
-// With its ASCII letters in lower case.
-std::string lower_case(std::string_view text);
-
 }  // namespace upstar

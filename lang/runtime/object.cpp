@@ -6,6 +6,7 @@
 #include <iterator>
 
 #include "lang/runtime/boxes.hpp"
+#include "values/support/text.hpp"
 
 namespace upstar {
 namespace {
@@ -15,13 +16,6 @@ constexpr std::size_t short_string_bytes = sizeof(std::int64_t);
 bool is_short_ascii(std::string_view text) {
   return text.size() <= short_string_bytes &&
          std::ranges::all_of(text, [](unsigned char byte) { return byte != 0 && byte < 0x80; });
-}
-
-std::size_t next_character(std::string_view text, std::size_t offset) {
-  do {
-    ++offset;
-  } while (offset < text.size() && (static_cast<unsigned char>(text[offset]) & 0xC0U) == 0x80U);
-  return offset;
 }
 
 }  // namespace
@@ -123,7 +117,8 @@ void Object::destroy(Box* box) noexcept {
 std::size_t StringBox::offset_of(std::size_t character) const {
   if (is_ascii()) return character;
   const auto skip = [this](std::size_t offset, std::size_t count) {
-    for (; count > 0; --count) offset = next_character(text_, offset);
+    for (; count > 0; --count)
+      offset += leading_character(std::string_view(text_).substr(offset)).size();
     return offset;
   };
   const std::size_t landmark = character / landmark_spacing;

@@ -9,6 +9,7 @@
 #include "lang/runtime/convert.hpp"
 #include "lang/runtime/entity.hpp"
 #include "lang/runtime/sequences.hpp"
+#include "values/support/text.hpp"
 
 namespace upstar {
 namespace {
@@ -67,10 +68,8 @@ class Printer {
     put("\"");
     for (std::size_t index = 0; index < text.size() && !is_full(); ++index) {
       engine_.guard().poll();
-      const std::size_t escape = std::string_view("\n\t\"\\").find(text[index]);
-      if (escape != std::string_view::npos) put("\\");
-      put(escape != std::string_view::npos ? std::string_view("nt\"\\").substr(escape, 1)
-                                           : text.substr(index, 1));
+      const std::string_view escape = escape_for(text[index]);
+      put(escape.empty() ? text.substr(index, 1) : escape);
     }
     put("\"");
   }

@@ -7,6 +7,7 @@
 
 #include "lang/runtime/convert.hpp"
 #include "values/support/errors.hpp"
+#include "values/support/text.hpp"
 
 namespace upstar {
 namespace {

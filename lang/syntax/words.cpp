@@ -5,6 +5,7 @@
 
 #include "lang/syntax/parse.hpp"
 #include "lang/syntax/unicode.hpp"
+#include "values/support/text.hpp"
 
 namespace upstar::syntax {
 namespace {
@@ -19,7 +20,7 @@ template <class Test>
 std::uint32_t back_over(std::string_view text, std::uint32_t offset, Test test) {
   while (offset > 0) {
     std::uint32_t start = offset - 1;
-    while (start > 0 && (static_cast<unsigned char>(text[start]) & 0xC0U) == 0x80) --start;
+    while (start > 0 && !starts_character(text[start])) --start;
     if (!test(first_character(text.substr(start)).code)) break;
     offset = start;
   }

@@ -6,6 +6,7 @@
 #include <algorithm>
 
 #include "lang/builtins/indented_lines.hpp"
+#include "values/support/text.hpp"
 
 namespace upstar::repl {
 namespace {
@@ -42,8 +43,7 @@ Shown shown(std::string_view text) {
 std::string ending_of(std::string_view text, std::size_t most, Notation notation) {
   std::size_t start = text.size();
   for (std::size_t kept = 0; start > 0 && kept < most;) {
-    const bool is_continuation = (static_cast<unsigned char>(text[--start]) & 0xC0U) == 0x80U;
-    if (!is_continuation) ++kept;
+    if (starts_character(text[--start])) ++kept;
   }
   return (start > 0 ? in_notation("…", notation) : "").append(text.substr(start));
 }

@@ -3,9 +3,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cctype>
 
 #include "repl/input/text.hpp"
+#include "values/support/text.hpp"
 
 namespace upstar::repl {
 
@@ -20,7 +20,7 @@ std::optional<std::string> Dialogue::ask(std::string_view question) const {
   std::string answer(trimmed(*line));
   // Nothing echoes a pipe, and the game should read well all the same.
   if (!reader_.is_terminal()) say(trimmed(fmt::format("{} {}", question, answer)));
-  std::ranges::transform(answer, answer.begin(), [](unsigned char c) { return std::tolower(c); });
+  answer = lower_case(answer);
   if (abbreviates(answer, "quit") || answer == ":quit" || answer == "exit") return std::nullopt;
   return answer;
 }

@@ -3,11 +3,10 @@
 #include <utility>
 
 #include "values/notation.hpp"
+#include "values/support/text.hpp"
 
 namespace upstar {
 namespace {
-
-bool starts_character(char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U; }
 
 constexpr auto ascii_spellings = std::to_array<std::pair<std::string_view, std::string_view>>({
     {"→", "->"},  {"≤", "<="}, {"≥", ">="},  {"≠", "!="},  {"−", "-"},

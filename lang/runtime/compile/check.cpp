@@ -6,6 +6,7 @@
 #include "lang/runtime/convert.hpp"
 #include "lang/runtime/printing.hpp"
 #include "lang/runtime/scripts.hpp"
+#include "values/support/text.hpp"
 
 // An objection is a line that says what is false, and then lines of detail.
 namespace upstar {
