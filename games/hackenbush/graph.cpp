@@ -1,7 +1,6 @@
 #include "games/hackenbush/graph.hpp"
 
 #include <algorithm>
-#include <numeric>
 #include <string>
 
 #include "values/support/errors.hpp"
@@ -35,13 +34,6 @@ void Incidence::assign(const Graph& graph, EdgeIndex cut) {
     if (!edge.is_loop()) attach(edge.to, 2 * index + 1);
   }
 }
-
-void VertexSets::reset(std::size_t count) {
-  parents_.resize(count);
-  std::iota(parents_.begin(), parents_.end(), ground);
-}
-
-Vertex VertexSets::add() { return parents_.emplace_back(static_cast<Vertex>(parents_.size())); }
 
 const Subgraph& Extractor::operator()(const Graph& whole, Vertex base,
                                       std::span<const EdgeIndex> edges) {

@@ -8,6 +8,7 @@
 #include <utility>
 #include <vector>
 
+#include "games/disjoint_sets.hpp"
 #include "values/player.hpp"
 #include "values/support/guard.hpp"
 
@@ -86,26 +87,7 @@ class Incidence {
   std::vector<End> next_;
 };
 
-// Vertices that are merged as work goes on. Each set is known by its least member.
-class VertexSets {
- public:
-  explicit VertexSets(std::size_t count = 0) { reset(count); }
-
-  void reset(std::size_t count);
-  Vertex add();
-  Vertex find(Vertex vertex) {
-    while (parents_[vertex] != vertex) vertex = parents_[vertex] = parents_[parents_[vertex]];
-    return vertex;
-  }
-  void merge(Vertex a, Vertex b) {
-    a = find(a);
-    b = find(b);
-    parents_[a < b ? b : a] = a < b ? a : b;
-  }
-
- private:
-  std::vector<Vertex> parents_;
-};
+using VertexSets = DisjointSets<Vertex>;
 
 // Some edges of a graph as a graph of their own, with the vertices in order of first mention.
 struct Subgraph {

@@ -1,7 +1,8 @@
 #include "games/pictures/pieces.hpp"
 
 #include <algorithm>
-#include <numeric>
+
+#include "games/disjoint_sets.hpp"
 
 namespace upstar::pictures {
 namespace {
@@ -27,22 +28,15 @@ Piece with_feet(const GraphFigure& graph) {
 
 std::vector<Piece> pieces_of(const GraphFigure& graph) {
   const auto [whole, feet] = with_feet(graph);
-  std::vector<std::size_t> leaders(whole.vertices.size());
-  std::iota(leaders.begin(), leaders.end(), 0);
-  const auto first_of = [&](std::size_t vertex) {
-    while (leaders[vertex] != vertex) vertex = leaders[vertex] = leaders[leaders[vertex]];
-    return vertex;
-  };
-  for (const auto& edge : whole.edges) {
-    const auto [low, high] = std::minmax({first_of(edge.from), first_of(edge.to)});
-    leaders[high] = low;
-  }
+  const std::size_t count = whole.vertices.size();
+  DisjointSets<std::size_t> joined(count);
+  for (const auto& edge : whole.edges) joined.merge(edge.from, edge.to);
 
   std::vector<Piece> pieces;
-  std::vector<std::size_t> piece_of(leaders.size());
-  std::vector<std::size_t> place_of(leaders.size());
-  for (std::size_t vertex = 0; vertex < leaders.size(); ++vertex) {
-    const std::size_t first = first_of(vertex);
+  std::vector<std::size_t> piece_of(count);
+  std::vector<std::size_t> place_of(count);
+  for (std::size_t vertex = 0; vertex < count; ++vertex) {
+    const std::size_t first = joined.find(vertex);
     piece_of[vertex] = first == vertex ? pieces.size() : piece_of[first];
     Piece& piece = first == vertex ? pieces.emplace_back() : pieces[piece_of[vertex]];
     place_of[vertex] = piece.graph.vertices.size();
