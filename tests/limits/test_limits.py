@@ -177,6 +177,16 @@ def test_memory_stays_near_its_limit(script: str, limit: str, most_megabytes: in
 
 
 @measures
+@pytest.mark.parametrize("flag", ["-v", "-d"])
+@pytest.mark.parametrize("number", ["2^70", "3^(10^5)", "2^(2^22)"])
+def test_big_numbers_meet_the_systems_memory_limit(flag: str, number: str) -> None:
+    script = f"x = {number}\nxs = []\nwhile true do xs = [xs, x * x] end"
+    ran = run("sh", "-c", f'ulimit {flag} 200000; exec "$0" --memory 1G', UPSTAR, stdin=script)
+    assert ran.status == LIMIT
+    assert "memory" in ran.err
+
+
+@measures
 def test_endless_input_meets_the_memory_limit() -> None:
     assert run("sh", "-c", '"$0" --memory 64M </dev/zero', UPSTAR).status == LIMIT
     assert upstar("--memory", "64M", "/dev/zero").status == LIMIT

@@ -6,11 +6,13 @@
 #include <bit>
 #include <boost/multiprecision/gmp.hpp>
 #include <charconv>
+#include <new>
 #include <numeric>
 
 #include "values/support/errors.hpp"
 #include "values/support/hash.hpp"
 #include "values/support/limits.hpp"
+#include "values/support/machine.hpp"
 
 namespace upstar {
 namespace {
@@ -28,6 +30,23 @@ void require_bits(Word128 bits) {
     throw LimitReached(fmt::format("this number would pass the limit of 2^{} bits",
                                    std::countr_zero(limits::number_bits)));
   }
+}
+
+// GMP ends the program if it is refused memory, as under `ulimit`, and has no way to recover. So
+// first borrow, untouched, more than any of its operations needs for numbers of this many bits.
+void require_workspace(std::size_t bits) {
+  static const bool may_be_refused = is_memory_capped();
+  if (!may_be_refused) return;
+
+  const std::size_t bytes = 4096 + 2 * bits;
+  // A large block may be mapped apart, so it shows room in the heap only if it covers the heap's
+  // next growth too.
+  constexpr std::size_t least_mapped = std::size_t{120} << 10U;
+  constexpr std::size_t heap_growth = std::size_t{8} << 20U;
+  void* volatile const trial =
+      ::operator new(bytes < least_mapped ? bytes : bytes + heap_growth, std::nothrow);
+  if (trial == nullptr) throw OutOfMemory("this needs more than the system's memory limit allows");
+  ::operator delete(trial);
 }
 
 void require_divisor(const Integer& divisor) {
@@ -61,6 +80,7 @@ struct Integer::Big {
 
   template <class Operation>
   static Integer combine(const Integer& a, const Integer& b, Operation operation) {
+    require_workspace(a.bit_length() + b.bit_length());
     return apply(a, [&](const BigNumber& x) {
       return apply(b, [&](const BigNumber& y) { return wrap(operation(x, y)); });
     });
@@ -82,7 +102,10 @@ void Integer::release() const {
   if (--big_->owners == 0) delete big_;
 }
 
-void Integer::widen_unsigned() { *this = Big::wrap(BigNumber(static_cast<std::uint64_t>(word_))); }
+void Integer::widen_unsigned() {
+  require_workspace(64);
+  *this = Big::wrap(BigNumber(static_cast<std::uint64_t>(word_)));
+}
 
 std::optional<Integer> Integer::parse(std::string_view text) {
   std::string_view digits = text.substr(text.starts_with('-') ? 1 : 0);
@@ -94,11 +117,13 @@ std::optional<Integer> Integer::parse(std::string_view text) {
 
   digits.remove_prefix(digits.find_first_not_of('0'));  // Boost would read them as octal
   require_bits(Word128{digits.size()} * 3);
+  require_workspace(digits.size() * 4);
   const BigNumber number{std::string(digits)};
   return Big::wrap(text.starts_with('-') ? -number : number);
 }
 
 Integer Integer::from_words(std::span<const std::uint64_t> words) {
+  require_workspace(words.size() * 64);
   BigNumber number;
   mpz_import(number.backend().data(), words.size(), -1, sizeof(std::uint64_t), 0, 0, words.data());
   return Big::wrap(std::move(number));
@@ -120,7 +145,9 @@ bool Integer::bit(std::size_t index) const {
 }
 
 std::string Integer::to_string() const {
-  return is_word() ? std::to_string(word_) : big_->number.str();
+  if (is_word()) return std::to_string(word_);
+  require_workspace(bit_length());
+  return big_->number.str();
 }
 
 std::uint64_t Integer::hash() const {
@@ -160,12 +187,15 @@ Integer Integer::operator<<(std::size_t bits) const {
   const Word128 length = Word128{bit_length()} + bits;
   if (length < 64) return word_ * (std::int64_t{1} << bits);
   require_bits(length);
+  require_workspace(bit_length() + bits);
   return Big::apply(*this, [&](const BigNumber& n) { return Big::wrap(n << bits); });
 }
 
 Integer Integer::operator>>(std::size_t bits) const {
   if (is_word()) return word_ >> std::min<std::size_t>(bits, 63);
-  return bits == 0 ? *this : Big::wrap(big_->number >> bits);
+  if (bits == 0) return *this;
+  require_workspace(bit_length());
+  return Big::wrap(big_->number >> bits);  // which with GMP rounds a negative number down too
 }
 
 Integer floor_div(const Integer& a, const Integer& b) {
@@ -205,6 +235,7 @@ Integer power(const Integer& base, const Integer& exponent) {
 }
 
 Integer square_root(const Integer& n) {
+  require_workspace(n.bit_length());
   return Integer::Big::apply(n, [](const BigNumber& x) { return Integer::Big::wrap(mp::sqrt(x)); });
 }
 

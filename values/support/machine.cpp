@@ -88,6 +88,8 @@ std::size_t machine_bytes() {
   return std::min({physical, container_bytes(), mappable_bytes()});
 }
 
+bool is_memory_capped() { return mappable_bytes() != SIZE_MAX; }
+
 std::string size_text(std::size_t bytes) {
   auto amount = static_cast<double>(bytes) / 1024;
   const char* unit = "KMGT";

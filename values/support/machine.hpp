@@ -13,6 +13,8 @@ std::size_t resident_bytes();
 std::size_t peak_resident_bytes();
 // Less than the hardware has, in a container or under `ulimit`.
 std::size_t machine_bytes();
+// Whether `ulimit` can make a small allocation fail.
+bool is_memory_capped();
 
 // "512M", "1.5G".
 std::string size_text(std::size_t bytes);
