@@ -4,6 +4,7 @@
 #include <cstdint>
 
 #include "values/support/errors.hpp"
+#include "values/theory/atomic_weight.hpp"
 #include "values/theory/incentives.hpp"
 #include "values/theory/infinitesimals.hpp"
 
@@ -34,6 +35,15 @@ struct Peeling {
   std::size_t length;
 };
 
+// Whether moving to that option gains one up by atomic weight, as an incentive of ↑[n]* does.
+// Unlike the incentive itself, this is cheap however many ups there are.
+bool gains_one_up(Store& store, Value g, Player player, Value option) {
+  const Integer* before = store.as_integer(calculated_weight(store, g));
+  const Integer* after = store.as_integer(calculated_weight(store, option));
+  return before != nullptr && after != nullptr &&
+         *after - *before == (player == Player::left ? 1 : -1);
+}
+
 // If an uptimal has n digits and the last is positive, then Right has just one option, and its
 // incentive is ↑[n]*, by McKay's theorem on their canonical forms. Likewise for Left.
 std::optional<Peeling> peel(Store& store, Value g) {
@@ -41,6 +51,7 @@ std::optional<Peeling> peel(Store& store, Value g) {
     const Values options = store.options(g, player);
     if (options.size() != 1) continue;
     const Value rest = options.front();
+    if (!gains_one_up(store, g, player, rest)) continue;
     const Value gain = incentive(store, g, player, rest);
     if (const auto length = up_sum_length(store, store.add(gain, store.star()))) {
       return Peeling{.rest = rest, .sign = player == Player::right ? 1 : -1, .length = *length};
@@ -84,7 +95,10 @@ Value up_sum(Store& store, const Integer& n) {
 
 std::optional<Uptimal> uptimal_expansion(Store& store, Value g) {
   if (!is_numberish(store, g)) return std::nullopt;
-  Uptimal uptimal;
+  Uptimal uptimal{.number = store.stop(g, Player::left)};
+  g = store.subtract(g, store.number(uptimal.number));
+  if (!is_all_small(store, g)) return std::nullopt;
+
   while (store.as_leaf(g) == nullptr) {
     store.guard().poll();
     const auto peeling = peel(store, g);
@@ -94,7 +108,6 @@ std::optional<Uptimal> uptimal_expansion(Store& store, Value g) {
     g = peeling->rest;
   }
   const Leaf& leaf = *store.as_leaf(g);
-  uptimal.number = leaf.number;
   uptimal.nimber ^= leaf.nimber;
   add_to_first_digits(uptimal.digits, 1, leaf.ups);
   while (!uptimal.digits.empty() && uptimal.digits.back().is_zero()) uptimal.digits.pop_back();
