@@ -5,6 +5,7 @@
 #include <functional>
 #include <utility>
 
+#include "games/analysis.hpp"
 #include "games/pictures/figure_scene.hpp"
 #include "games/pictures/game_tree.hpp"
 #include "games/pictures/scatter_plot.hpp"
@@ -24,7 +25,7 @@ namespace {
 // What `game_tree(g)` gives.
 class GameTreeEntity final : public Entity {
  public:
-  GameTreeEntity(Engine& engine, const PositionPtr& g) : tree_(engine, g) {}
+  GameTreeEntity(Engine& engine, const PositionPtr& g) : root_(g), tree_(engine, g) {}
 
   const pictures::GameTree& tree() const { return tree_; }
 
@@ -32,8 +33,13 @@ class GameTreeEntity final : public Entity {
   std::string text(Engine& engine, Notation notation) const override {
     return tree_.canvas(engine, notation).text(false);
   }
+  std::string item_text(Engine& engine, Notation notation) const override {
+    constexpr std::size_t longest_form = 60;
+    return "game_tree(" + brief_form(engine, *root_, notation, longest_form) + ")";
+  }
 
  private:
+  PositionPtr root_;
   pictures::GameTree tree_;
 };
 

@@ -1,5 +1,7 @@
 #include "lang/builtins/theory.hpp"
 
+#include <fmt/core.h>
+
 #include "lang/builtins/registry.hpp"
 #include "values/theory/atomic_weight.hpp"
 #include "values/theory/heating.hpp"
@@ -236,6 +238,12 @@ constexpr auto small_game_builtins = std::to_array<Builtin>({
 });
 
 }  // namespace
+
+std::string ThermographEntity::item_text(Engine& /*engine*/, Notation notation) const {
+  return fmt::format("(mast {}, temperature {}; left wall: {}; right wall: {})",
+                     to_text(graph_.mast, notation), to_text(graph_.temperature, notation),
+                     to_text(graph_.walls.left, notation), to_text(graph_.walls.right, notation));
+}
 
 void add_theory_builtins(Registry& registry) {
   registry.add("Temperature", temperature_builtins);

@@ -18,6 +18,7 @@ class ThermographEntity final : public Entity {
   std::string text(Engine& /*engine*/, Notation notation) const override {
     return to_text(graph_, notation);
   }
+  std::string item_text(Engine& engine, Notation notation) const override;
 
  private:
   Thermograph graph_;

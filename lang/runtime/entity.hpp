@@ -22,6 +22,11 @@ class Entity : public Box {
   // What is printed.
   virtual std::string text(Engine& engine, Notation notation) const = 0;
 
+  // What is printed inside a list, on one line.
+  virtual std::string item_text(Engine& engine, Notation notation) const {
+    return text(engine, notation);
+  }
+
   // `other` is of the same class. By default, whether the two print alike.
   virtual bool equals(Engine& engine, const Entity& other) const {
     return text(engine, Notation::ascii) == other.text(engine, Notation::ascii);

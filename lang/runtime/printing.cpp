@@ -59,9 +59,15 @@ class Printer {
     std::string_view separator;
     for (Cursor cursor(list); !is_full() && cursor.has_next(); separator = ", ") {
       put(separator);
-      write(cursor.next());
+      write_item(cursor.next());
     }
     put("]");
+  }
+
+  void write_item(const Object& item) {
+    if (!item.is_entity()) return write(item);
+    engine_.guard().poll();
+    put(item.box<Entity>().item_text(engine_, notation_));
   }
 
   void write_quoted(std::string_view text) {
