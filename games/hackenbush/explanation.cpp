@@ -21,6 +21,9 @@ constexpr std::size_t most_plants_worked = 4;
 constexpr std::size_t most_cuts_valued = 200;
 constexpr std::size_t most_fusions_worked = 3;
 
+// A line to type is shown whole or not at all.
+constexpr std::size_t longest_suggestion = 400;
+
 std::string capitalised(std::string text) {
   text.front() = static_cast<char>(std::toupper(static_cast<unsigned char>(text.front())));
   return text;
@@ -254,9 +257,10 @@ class PlantTeller {
         capitalised(list_edges(picture_, tree_.edges(block))), working_.show(entry.value));
     const EdgeIndices edges = edges_from(block);
     if (edges.size() <= most_cuts_valued) {
-      text += " To see how: explain " +
-              working_.show(
-                  *excerpt_position(working_, picture_, picture_.graph, tree_.base(block), edges));
+      const std::string form =
+          excerpt_position(working_, picture_, picture_.graph, tree_.base(block), edges)
+              ->form(working_.engine(), working_.notation());
+      if (character_count(form) <= longest_suggestion) text += " To see how: explain " + form;
     }
     working_.step("search", text);
   }

@@ -8,6 +8,7 @@
 #include <cstdlib>
 #include <utility>
 
+#include "values/notation.hpp"
 #include "values/support/errors.hpp"
 
 namespace upstar {
@@ -127,7 +128,8 @@ SlidingPuzzle::SlidingPuzzle(const std::vector<std::vector<Integer>>& rows) {
       if (!tile || std::ranges::count(tiles_, static_cast<int>(*tile)) != 0) {
         throw Error(fmt::format(
             "row {}, column {} of the puzzle has {}{}; it needs each of 0 to {} once", row + 1,
-            column + 1, rows[row][column].to_string(), tile ? " again" : "", largest));
+            column + 1, shortened(rows[row][column].to_string(), 60, Notation::ascii),
+            tile ? " again" : "", largest));
       }
       tiles_.push_back(static_cast<int>(*tile));
     }
