@@ -94,6 +94,8 @@ class Compiler {
   // With `has_result`, a last statement that is an expression leaves its result in the frame.
   const Action* block(const syntax::Block& block, bool has_result);
   const Action* statement(const syntax::Statement& statement, bool has_result);
+  // Takes the `return`, `break` or `continue` that leaves the middle of one of its expressions.
+  const Action* catching_jumps(const Action* inner);
   const Action* evaluation(const syntax::Expression& expression, bool has_result);
   const Action* branching(const syntax::If& choice, bool has_result);
   Target target(const syntax::Name& name);

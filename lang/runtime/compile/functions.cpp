@@ -68,8 +68,18 @@ const Action* Compiler::lower(const syntax::Define& define, Site site) {
 }
 
 const Node* Compiler::function_body(const syntax::Block& body, Site site) {
-  if (is_one_expression(body)) return expression(*only_expression(body));
-  return node(site, [statements = block(body, /*has_result=*/true)](Frame& frame, const Site&) {
+  const Action* statements = nullptr;
+  if (is_one_expression(body)) {
+    const Node* value = expression(*only_expression(body));
+    if (!std::exchange(may_throw_jump_, false)) return value;
+    statements = catching_jumps(action([value](Frame& frame) {
+      frame.result = value->get(frame);
+      return Flow::returned;
+    }));
+  } else {
+    statements = block(body, /*has_result=*/true);
+  }
+  return node(site, [statements](Frame& frame, const Site&) {
     statements->run(frame);
     return std::move(frame.result);
   });

@@ -92,10 +92,13 @@ const Action* Compiler::statement(const syntax::Statement& statement, bool has_r
         }
       },
       statement.node);
-  if (!std::exchange(may_throw_jump_, outer_may_throw)) return lowered;
-  return action([lowered](Frame& frame) {
+  return std::exchange(may_throw_jump_, outer_may_throw) ? catching_jumps(lowered) : lowered;
+}
+
+const Action* Compiler::catching_jumps(const Action* inner) {
+  return action([inner](Frame& frame) {
     try {
-      return lowered->run(frame);
+      return inner->run(frame);
     } catch (const Jump& jump) {
       return jump.flow;
     }
