@@ -59,12 +59,16 @@ void GamePosition::forget_body() noexcept {
 
 Moves GamePosition::moves(Engine& engine, Player player) const {
   const Work work(*this, Task::options);
-  return body()->moves(engine, player);
+  Moves moves = body()->moves(engine, player);
+  if (std::ranges::find(moves, shared_from_this(), &Move::result) != moves.end()) reject_loop();
+  return moves;
 }
 
 Positions GamePosition::options(Engine& engine, Player player) const {
   const Work work(*this, Task::options);
-  return body()->options(engine, player);
+  Positions options = body()->options(engine, player);
+  if (std::ranges::find(options, shared_from_this()) != options.end()) reject_loop();
+  return options;
 }
 
 std::string GamePosition::form(Engine& engine, Notation notation) const {
@@ -111,7 +115,16 @@ Value GamePosition::compute_value(Engine& engine) const {
   GameTables::RunningBody running{*rules_};
   const Scoped scoped(interpreter.game_tables().running_body, &running);
   const std::size_t depth = interpreter.enter_expansion(shared_from_this());
-  const Object game = rules_->run_body(arguments());
+  Object game;
+  try {
+    game = rules_->run_body(arguments());
+  } catch (const TooManyOptions&) {
+    // Explanations and pictures go on after this one failure, so its calls must be struck off.
+    const Site& site = interpreter.site();
+    interpreter.leave_expansion(depth);
+    interpreter.at(site);
+    throw;
+  }
   interpreter.at(rules_->closure().box<Closure>().code().body->site());
   body_ = interpreter.position(game, "the body of a game");
   interpreter.leave_expansion(depth);
