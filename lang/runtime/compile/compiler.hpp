@@ -59,7 +59,7 @@ class Compiler {
   const Node* lower(const syntax::Number& number, Site site);
   const Node* lower(const syntax::NamedValue& named, Site site);
   const Node* lower(const syntax::UpPower& power, Site site);
-  // Null unless this is ↑[n] or ↓[n], where n is computed.
+  // Null unless this is ↑[n] or ↓[n], perhaps after a number, where n is computed.
   const Node* sum_of_ups(const syntax::Index& index, Site site);
   const Node* lower(const syntax::Tiny& tiny, Site site);
   const Node* lower(const syntax::Boolean& boolean, Site site);

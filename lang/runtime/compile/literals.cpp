@@ -69,19 +69,20 @@ const Node* Compiler::lower(const syntax::UpPower& power, Site site) {
 
 const Node* Compiler::sum_of_ups(const syntax::Index& index, Site site) {
   const auto* named = std::get_if<syntax::NamedValue>(&index.subject->node);
-  if (named == nullptr || (named->leaf != Leaf{.ups = 1} && named->leaf != Leaf{.ups = -1}))
-    return nullptr;
-  return node(site, [sign = named->leaf.ups, count = expression(*index.index)](Frame& frame,
-                                                                               const Site& here) {
-    constexpr std::string_view role = "the n of ↑[n]";
-    const Object given = count->get(frame);
-    Interpreter& interpreter = frame.interpreter;
-    interpreter.at(here);
-    const Integer n = interpreter.integer(given, role);
-    if (n < 1) interpreter.reject(role, "1 or more", given);
-    Store& store = interpreter.store();
-    return Object(store, store.multiply(sign, up_sum(store, n)));
-  });
+  if (named == nullptr || !named->leaf.nimber.is_zero()) return nullptr;
+  if (named->leaf.ups != 1 && named->leaf.ups != -1) return nullptr;
+  return node(
+      site, [leaf = named->leaf, count = expression(*index.index)](Frame& frame, const Site& here) {
+        constexpr std::string_view role = "the n of ↑[n]";
+        const Object given = count->get(frame);
+        Interpreter& interpreter = frame.interpreter;
+        interpreter.at(here);
+        const Integer n = interpreter.integer(given, role);
+        if (n < 1) interpreter.reject(role, "1 or more", given);
+        Store& store = interpreter.store();
+        const Value ups = store.multiply(leaf.ups, up_sum(store, n));
+        return Object(store, store.add(store.number(leaf.number), ups));
+      });
 }
 
 const Node* Compiler::lower(const syntax::Tiny& tiny, Site site) {
