@@ -28,11 +28,6 @@ bool is_plain_integer(const Object& object) {
   return object.is_number() && object.number().is_integer();
 }
 
-// A fraction such as 1/3, which cannot be a part of a position.
-bool is_only_a_number(const Object& object) {
-  return object.is_number() && !object.number().is_dyadic();
-}
-
 // One of the two is only a number, so the other must have a number for its value.
 Object sum_of_numbers(Engine& engine, const Object& a, const Object& b) {
   const std::optional<Rational> x = number_of(engine, a);

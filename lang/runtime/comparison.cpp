@@ -15,12 +15,8 @@ namespace {
 
 bool is_named(const Object& game) { return game.is_number() || game.is(Object::Kind::value); }
 
-bool is_no_game(const Object& game) {
-  return game.is(Object::Kind::number) && !game.number().is_dyadic();
-}
-
 Relation relation_of_games(Engine& engine, const Object& a, const Object& b) {
-  if ((a.is_number() && b.is_number()) || is_no_game(a) || is_no_game(b)) {
+  if ((a.is_number() && b.is_number()) || is_only_a_number(a) || is_only_a_number(b)) {
     const std::optional<Rational> x = number_of(engine, a);
     const std::optional<Rational> y = number_of(engine, b);
     if (x && y) return relation_from(*x <=> *y);
@@ -78,7 +74,8 @@ bool are_equal(Engine& engine, const Object& a, const Object& b) {
   if (a.kind() == b.kind() && !a.is_boxed()) return a.is_same(b);
   if (a.is_string() && b.is_string()) return a.text() == b.text();
   if (a.is_game() && b.is_game()) {
-    if (is_no_game(a) || is_no_game(b)) return number_of(engine, a) == number_of(engine, b);
+    if (is_only_a_number(a) || is_only_a_number(b))
+      return number_of(engine, a) == number_of(engine, b);
     return relation_of_games(engine, a, b) == Relation::equal;
   }
   if (a.is_same(b)) return true;

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <array>
+#include <cctype>
 #include <cerrno>
 #include <cstdio>
 #include <filesystem>
@@ -19,11 +20,12 @@ namespace {
 
 std::string read_file(Guard& guard, const std::string& path) {
   const auto reject = [&] {
+    const int cause = errno;
     guard.poll();  // a signal may be what cut the reading short
-    std::string reason = std::generic_category().message(errno);
+    std::string reason = std::generic_category().message(cause);
     reason[0] = static_cast<char>(std::tolower(reason[0]));
     throw Error(
-        fmt::format("cannot read {}: {}", path, errno == EISDIR ? "it is a folder" : reason));
+        fmt::format("cannot read {}: {}", path, cause == EISDIR ? "it is a folder" : reason));
   };
   const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(std::fopen(path.c_str(), "rb"),
                                                              &std::fclose);

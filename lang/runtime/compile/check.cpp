@@ -33,9 +33,7 @@ std::string value_text(const Interpreter& interpreter, const Object& object) {
 
 std::string detail(const std::string& lines) { return lines.empty() ? "" : "\n" + lines; }
 
-bool is_playable(const Object& object) {
-  return object.is_game() && (!object.is_number() || object.number().is_dyadic());
-}
+bool is_playable(const Object& object) { return object.is_game() && !is_only_a_number(object); }
 
 std::string how_they_differ(Interpreter& interpreter, const Object& a, const Object& b);
 

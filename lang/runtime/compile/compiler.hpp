@@ -38,6 +38,10 @@ struct Operation {
 };
 using Operations = std::vector<Operation>;
 
+constexpr bool is_additive(syntax::Infix infix) {
+  return infix == syntax::Infix::add || infix == syntax::Infix::subtract;
+}
+
 // Turns a syntax tree into nodes. What a construct means is the lambda that its method makes.
 class Compiler {
  public:

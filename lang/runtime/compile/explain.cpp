@@ -89,10 +89,8 @@ Explanation explain_chain(Frame& frame, const Node& first, const Operations& res
 // `1/2 + 1/4` is a plain number, but whoever asks about it wants to see the two added.
 const Node* Compiler::unsimplified(const syntax::Expression& expression) {
   const auto* chain = std::get_if<syntax::Chain>(&expression.node);
-  const auto is_additive = [](const syntax::Link& link) {
-    return link.operation == syntax::Infix::add || link.operation == syntax::Infix::subtract;
-  };
-  if (chain == nullptr || !std::ranges::all_of(chain->links, is_additive)) {
+  if (chain == nullptr ||
+      !std::ranges::all_of(chain->links, is_additive, &syntax::Link::operation)) {
     return this->expression(expression);
   }
   const Node* first = this->expression(*chain->first);

@@ -105,16 +105,11 @@ const Node* Compiler::lower(const syntax::Picture& picture, Site site) {
     edges.emplace_back(Objects{edge.from.text, edge.to.text, std::string(1, edge.colour)});
   }
   // A picture is syntax, so a variable called `hackenbush` does not change its meaning.
-  const auto* name = std::get_if<syntax::Name>(&picture.ruleset->node);
-  const bool is_builtin =
-      name != nullptr && interpreter_.names().registry().find(name->text) != nullptr;
-  const Node* ruleset = is_builtin
-                            ? fixed(site, interpreter_.names().builtin(interpreter_, name->text))
-                            : expression(*picture.ruleset);
+  const std::string& name = std::get<syntax::Name>(picture.ruleset->node).text;
+  const Object ruleset = interpreter_.names().builtin(interpreter_, name);
   return node(site, [ruleset, list = Object(std::move(edges))](Frame& frame, const Site& here) {
-    const Object function = ruleset->get(frame);
     frame.interpreter.at(here);
-    return frame.interpreter.invoke(function, {&list, 1});
+    return frame.interpreter.invoke(ruleset, {&list, 1});
   });
 }
 

@@ -22,10 +22,6 @@ namespace {
   return true;
 }
 
-bool is_additive(const Operation& operation) {
-  return operation.infix == syntax::Infix::add || operation.infix == syntax::Infix::subtract;
-}
-
 // Applies `*next`, whose operand has been evaluated, and every + and - that joins it in one sum.
 // Returns the last operation done.
 const Operation* apply_slowly(Frame& frame, Object& total, const Object& operand,
@@ -33,7 +29,7 @@ const Operation* apply_slowly(Frame& frame, Object& total, const Object& operand
   Interpreter& interpreter = frame.interpreter;
   interpreter.at(next->site);
   interpreter.guard().poll();
-  if (!is_additive(*next)) {
+  if (!is_additive(next->infix)) {
     total = apply(interpreter, next->infix, std::move(total), operand);
     return next;
   }
@@ -42,7 +38,7 @@ const Operation* apply_slowly(Frame& frame, Object& total, const Object& operand
     interpreter.at(next->site);
     interpreter.guard().poll();
     next->infix == syntax::Infix::add ? sum.add(term) : sum.subtract(term);
-    if (next + 1 == end || !is_additive(next[1])) break;
+    if (next + 1 == end || !is_additive(next[1].infix)) break;
     ++next;
   }
   total = sum.take();
