@@ -130,21 +130,23 @@ Notation Session::notation() const { return state_->interpreter.options().notati
 
 void Session::set_notation(Notation notation) { state_->interpreter.options().notation = notation; }
 
-std::vector<UserName> Session::names() const {
-  constexpr std::size_t most_characters = 70;
-  Interpreter& interpreter = state_->interpreter;
-  std::vector<UserName> names;
-  for (const auto& [name, variable] : interpreter.names().globals()) {
-    const Object& content = variable.box<Variable>().content;
-    if (content.is(Object::Kind::unset) || name == answer_name) continue;
-    const bool is_told_by_kind =
-        content.is(Object::Kind::position) || content.is(Object::Kind::entity);
-    names.push_back({name, is_told_by_kind
-                               ? interpreter.describe(content)
-                               : preview(interpreter.engine(), content,
-                                         interpreter.prose_notation(), most_characters)});
+std::vector<std::string> Session::names() const {
+  std::vector<std::string> names;
+  for (const auto& [name, variable] : state_->interpreter.names().globals()) {
+    const bool is_set = !variable.box<Variable>().content.is(Object::Kind::unset);
+    if (is_set && name != answer_name) names.push_back(name);
   }
   return names;
+}
+
+std::string Session::description_of(std::string_view name) const {
+  constexpr std::size_t most_characters = 70;
+  Interpreter& interpreter = state_->interpreter;
+  const Object& content = interpreter.names().global(name).content;
+  if (content.is(Object::Kind::position) || content.is(Object::Kind::entity)) {
+    return interpreter.describe(content);
+  }
+  return preview(interpreter.engine(), content, interpreter.prose_notation(), most_characters);
 }
 
 std::string Session::definitions() const { return state_->transcript.definitions(); }

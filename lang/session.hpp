@@ -33,11 +33,6 @@ struct CheckCounts {
   std::size_t failed = 0;
 };
 
-struct UserName {
-  std::string name;
-  std::string description;  // one short line, for which no value is computed
-};
-
 // The language, with the names that its user has defined so far. Create, use and destroy it inside
 // run_on_large_stack(), and hold a Guard::Watch on the engine around each run.
 class Session {
@@ -60,7 +55,9 @@ class Session {
   void set_notation(Notation notation);
 
   // In alphabetical order, without `ans`.
-  std::vector<UserName> names() const;
+  std::vector<std::string> names() const;
+  // One short line about one of those. It computes no value, but may throw a Failure.
+  std::string description_of(std::string_view name) const;
   // A script that defines those names again. Like a run, it may throw a Failure.
   std::string definitions() const;
   // Forgets them all, and whatever was computed from them.

@@ -52,13 +52,14 @@ std::string path_from(std::string_view argument) {
 
 Ending list_names(PromptState& state, std::string_view /*argument*/) {
   return respond(state, [&] {
-    const std::vector<UserName> names = state.calculator.session().names();
+    const Session& session = state.calculator.session();
+    const std::vector<std::string> names = session.names();
     std::size_t width = 0;
-    for (const UserName& user : names) width = std::max(width, character_count(user.name));
+    for (const std::string& name : names) width = std::max(width, character_count(name));
     std::string text;
-    for (const UserName& user : names) {
-      text +=
-          fmt::format("{}{:{}}  {}", text.empty() ? "" : "\n", user.name, width, user.description);
+    for (const std::string& name : names) {
+      text += fmt::format("{}{:{}}  {}", text.empty() ? "" : "\n", name, width,
+                          session.description_of(name));
     }
     return names.empty() ? "Nothing is defined yet." : text;
   });
@@ -169,8 +170,7 @@ Ending run_colon_command(PromptState& state, std::string_view line) {
 }
 
 bool is_users_name(PromptState& state, std::string_view name) {
-  const std::vector<UserName> names = state.calculator.session().names();
-  return std::ranges::find(names, name, &UserName::name) != names.end();
+  return std::ranges::binary_search(state.calculator.session().names(), name);
 }
 
 }  // namespace

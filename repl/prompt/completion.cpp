@@ -61,17 +61,17 @@ Completions complete_symbol(std::string_view stem) {
 }
 
 Completions complete_name(std::string_view stem, bool is_for_help, const Registry& registry,
-                          const std::vector<UserName>& user_names) {
+                          const std::vector<std::string>& user_names) {
   std::vector<std::string> names = {"ans"};
   for (const std::string_view keyword : syntax::keywords()) names.emplace_back(keyword);
   for (const Builtin& builtin : registry.all()) names.emplace_back(builtin.name);
-  for (const UserName& user : user_names) names.push_back(user.name);
+  names.insert(names.end(), user_names.begin(), user_names.end());
   Completions completions = among(std::move(names), stem);
   if (completions.choices.size() != 1 || is_for_help) return completions;
 
   std::string& name = completions.choices.front();
   const Builtin* builtin = registry.find(name);
-  const bool is_users = std::ranges::find(user_names, name, &UserName::name) != user_names.end();
+  const bool is_users = std::ranges::find(user_names, name) != user_names.end();
   const bool is_call = builtin != nullptr && builtin->signature.starts_with(name + '(');
   if (is_call && !is_users && name != "help") name += '(';
   return completions;
@@ -80,7 +80,7 @@ Completions complete_name(std::string_view stem, bool is_for_help, const Registr
 }  // namespace
 
 Completions complete(std::string_view before_cursor, const Registry& registry,
-                     const std::vector<UserName>& user_names) {
+                     const std::vector<std::string>& user_names) {
   const std::string_view line = before_cursor.substr(before_cursor.rfind('\n') + 1);
   if (line.starts_with(':') && line.find(' ') == std::string::npos) {
     return among(command_names(), line);

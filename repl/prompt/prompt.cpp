@@ -51,10 +51,8 @@ class Prompt {
 
   std::optional<std::string> read_entry() {
     const Session& session = state_.calculator.session();
-    // Listed now, as nothing may be thrown through readline.
-    const auto names = reader_.is_terminal() ? session.names() : std::vector<UserName>();
     return reader_.read(unfinished_.empty() ? "> " : ". ", [&](std::string_view before_cursor) {
-      return complete(before_cursor, session.registry(), names);
+      return complete(before_cursor, session.registry(), session.names());
     });
   }
 

@@ -131,7 +131,8 @@ TEST(Prompt, ListsNamesWithoutComputingThem) {
   Recorder recorder;
   recorder.enter("game spin(n) = {spin(n)|}; g = spin(0); xs = [g, ½]; 1");
   std::string listing;
-  for (const auto& [name, description] : recorder.session.names()) {
+  for (const std::string& name : recorder.session.names()) {
+    const std::string description = recorder.session.description_of(name);
     listing.append(name).append(": ").append(description).append("\n");
   }
   EXPECT_EQ(listing, "g: a game\nspin: game spin(n)\nxs: […, ½]\n");
