@@ -8,6 +8,7 @@
 #include <cstdio>
 #include <cstdlib>
 
+#include "lang/syntax/unicode.hpp"
 #include "repl/input/standard_input.hpp"
 #include "values/support/errors.hpp"
 
@@ -34,9 +35,15 @@ void list_choices(std::vector<std::string> choices) {
 // completion would look for the word's start, which it cannot find in `2×bir` or `n\up`.
 int offer(const Completions& completions) {
   if (completions.choices.empty()) return rl_ding();
-  std::string shared = completions.choices.front();
+  const std::string_view first = completions.choices.front();
+  std::string shared(first);
   for (const std::string& choice : completions.choices) {
     shared.erase(std::ranges::mismatch(shared, choice).in1, shared.end());
+  }
+  // α and β share their first byte.
+  while (!shared.empty() && shared != first &&
+         syntax::first_character(first.substr(shared.size())).size == 0) {
+    shared.pop_back();
   }
   if (completions.choices.size() > 1 && shared.size() <= completions.replaced_bytes) {
     list_choices(completions.choices);

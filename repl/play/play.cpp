@@ -8,6 +8,7 @@
 #include "games/pictures/terminal.hpp"
 #include "repl/play/dialogue.hpp"
 #include "repl/play/strategy.hpp"
+#include "values/support/text.hpp"
 
 namespace upstar::repl {
 namespace {
@@ -93,14 +94,16 @@ class Match {
     return Turn::quit;
   }
 
-  // By its number, or by its action as listed.
+  // By its number, or by its action in any letter case.
   static const Move* move_named(std::string_view answer, const Moves& moves) {
     if (const std::optional<Integer> number = Integer::parse(answer)) {
       const std::optional<std::size_t> index = (*number - 1).as_size(moves.size() - 1);
       return index ? &moves[*index] : nullptr;
     }
-    const auto move = std::ranges::find(moves, answer, &Move::action);
-    return move == moves.end() ? nullptr : &*move;
+    const auto is_named = [&](const Move& move) { return lower_case(move.action) == answer; };
+    // Vertices `a` and `A` differ, and only a number can choose between their moves.
+    if (std::ranges::count_if(moves, is_named) != 1) return nullptr;
+    return &*std::ranges::find_if(moves, is_named);
   }
 
   // False if the computer cannot move, which ends the game.

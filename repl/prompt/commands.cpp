@@ -95,7 +95,7 @@ Ending choose_format(PromptState& state, std::string_view name) {
 
 Ending load_script(PromptState& state, std::string_view file) {
   return state.calculator.supervise_script(
-      [&] { return state.calculator.session().run_file(path_from(file)); });
+      [&] { return state.calculator.session().run_file(path_from(file), Mode::prompt); });
 }
 
 Ending save_definitions(PromptState& state, std::string_view file) {

@@ -6,6 +6,7 @@
 #include <array>
 
 #include "lang/syntax/parse.hpp"
+#include "lang/syntax/words.hpp"
 #include "repl/prompt/commands.hpp"
 
 namespace upstar::repl {
@@ -24,9 +25,6 @@ constexpr auto symbols = std::to_array<Symbol>({
     {"\\oplus", "⊕"},  {"\\otimes", "⊗"},  {"\\times", "×"},   {"\\cdot", "·"},
     {"\\langle", "⟨"}, {"\\rangle", "⟩"},  {"\\uparrow", "↑"}, {"\\downarrow", "↓"},
 });
-
-constexpr std::string_view name_characters =
-    "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_0123456789";
 
 bool is_inside_string(std::string_view text) {
   bool is_inside = false;
@@ -88,7 +86,8 @@ Completions complete(std::string_view before_cursor, const Registry& registry,
   if (line.starts_with(":load ") || line.starts_with(":save ") || is_inside_string(before_cursor)) {
     return {.wants_file_name = true};
   }
-  const std::size_t start = line.find_last_not_of(name_characters) + 1;
+  const std::size_t start =
+      line.size() - syntax::word_before(line, static_cast<std::uint32_t>(line.size())).size();
   if (start > 0 && line[start - 1] == '\\') return complete_symbol(line.substr(start - 1));
   if (line.starts_with(":format ")) return among(format_names(), line.substr(start));
   return complete_name(line.substr(start), help_query(line).has_value(), registry, user_names);

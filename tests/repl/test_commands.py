@@ -58,6 +58,11 @@ def test_save_and_load(tmp_path: Path) -> None:
     assert [path.name for path in tmp_path.iterdir()] == ["my work.cgt"]
 
 
+def test_a_failed_load_changes_no_name(tmp_path: Path) -> None:
+    (tmp_path / "broken.cgt").write_text("x = 2\n1/0\n")
+    assert typed("x = 1", ":load broken.cgt", "x", folder=tmp_path).out == "1\n"
+
+
 def test_save_keeps_a_link_and_the_permissions(tmp_path: Path) -> None:
     target = tmp_path / "target.cgt"
     target.touch(mode=0o600)

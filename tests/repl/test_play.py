@@ -81,3 +81,8 @@ def test_a_piped_prompt_answers_the_game_too() -> None:
 
 def test_only_a_game_can_be_played() -> None:
     assert upstar("-e", 'play("chess")').status == ERROR
+
+
+def test_a_move_is_named_by_words_that_have_capitals() -> None:
+    move = "cut the blue edge from ground to A"
+    assert "You win!" in played("hackenbush { ground -blue- A }", "left", "yes", "normal", move)

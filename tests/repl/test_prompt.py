@@ -92,6 +92,8 @@ def test_long_work_shows_progress_and_ctrl_c_stops_it(prompt: Terminal, work: st
         ("1 + my_g\t", "1 + my_game"),
         ("2×birth\t", "2×birthday("),
         ("expl\t", "explain"),
+        ("αl\t", "αlpha"),
+        ("δ_\tβ", "δ_β"),
         ("help birth\t", "help birthday"),
         ("\\half\t\\up\t + \\pm\t1", "½↑ + ±1"),
         ("n\\down\t", "n↓"),
@@ -103,7 +105,7 @@ def test_long_work_shows_progress_and_ctrl_c_stops_it(prompt: Terminal, work: st
 )
 def test_tab_completes(prompt: Terminal, tmp_path: Path, keys: str, line: str) -> None:
     (tmp_path / "lesson one.cgt").touch()
-    prompt.enter("my_game = 1")
+    prompt.enter("my_game = 1; αlpha = 2; δ_α = 3; δ_β = 4")
     prompt.send(keys)
     prompt.wait_for_line("> " + line)
 
