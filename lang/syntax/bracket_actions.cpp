@@ -5,6 +5,7 @@
 #include "lang/syntax/actions.hpp"
 #include "lang/syntax/ambiguity.hpp"
 #include "lang/syntax/unicode.hpp"
+#include "values/support/text.hpp"
 
 namespace upstar::syntax::actions {
 namespace {
@@ -175,10 +176,7 @@ void edge_colour(ParseState& state, Span span) {
                                                                                     {"green", 'G'},
                                                                                     {"g", 'G'},
                                                                                     {"e", 'G'}});
-  std::string word(state.text(span));
-  for (char& letter : word) {
-    if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
-  }
+  const std::string word = lower_case(state.text(span));
   for (const auto& [spelling, colour] : colours) {
     if (spelling != word) continue;
     open_picture_of(state).edges.push_back({state.pop_name(), {}, colour});
