@@ -58,6 +58,11 @@ def test_save_and_load(tmp_path: Path) -> None:
     assert [path.name for path in tmp_path.iterdir()] == ["my work.cgt"]
 
 
+def test_save_keeps_the_answer_that_a_function_read(tmp_path: Path) -> None:
+    typed("1", "def f() = ans", "2", "z = f()", ":save work.cgt", folder=tmp_path)
+    assert typed(":load work.cgt", "z", folder=tmp_path).out == "2\n"
+
+
 def test_a_failed_load_changes_no_name(tmp_path: Path) -> None:
     (tmp_path / "broken.cgt").write_text("x = 2\n1/0\n")
     assert typed("x = 1", ":load broken.cgt", "x", folder=tmp_path).out == "1\n"
