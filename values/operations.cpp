@@ -7,6 +7,7 @@
 
 #include "values/numbers/surreal.hpp"
 #include "values/support/errors.hpp"
+#include "values/support/sort_unique.hpp"
 
 namespace upstar {
 namespace {
@@ -97,8 +98,7 @@ std::vector<Value> born_by(Store& store, const Integer& day) {
   for (const auto& lefts : sides) {
     for (const auto& rights : sides) games.push_back(store.make(lefts, rights));
   }
-  std::ranges::sort(games);
-  games.erase(std::unique(games.begin(), games.end()), games.end());
+  sort_unique(games);
   sort_for_listing(store, games);
   return games;
 }

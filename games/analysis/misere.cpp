@@ -5,6 +5,7 @@
 #include "games/analysis.hpp"
 #include "games/analysis/distinct.hpp"
 #include "games/positions/composite.hpp"
+#include "values/support/sort_unique.hpp"
 
 namespace upstar {
 namespace {
@@ -88,8 +89,7 @@ class MisereSearch {
       for (const PositionPtr& option : part.position->options(engine_, player)) {
         sums.push_back(sum_of(*option));
       }
-      std::ranges::sort(sums);
-      sums.erase(std::unique(sums.begin(), sums.end()), sums.end());
+      sort_unique(sums);
       part.options[player] = std::move(sums);
     }
     return *part.options[player];

@@ -53,8 +53,8 @@ class Difference {
     const std::string subtracted = working_.show(h);
     const bool is_bracketed = subtracted.starts_with('-') || subtracted.starts_with("±") ||
                               (subtracted.find('+') != std::string::npos && subtracted[0] != '{');
-    const std::string text = fmt::format("{} − {}", working_.show(g),
-                                         is_bracketed ? "(" + subtracted + ")" : subtracted);
+    std::string text = fmt::format("{} − {}", working_.show(g),
+                                   is_bracketed ? "(" + subtracted + ")" : subtracted);
     try {
       return text + " = " + working_.show(store_.subtract(g, h));
     } catch (const TooManyOptions&) {

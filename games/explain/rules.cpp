@@ -37,6 +37,7 @@ std::optional<Simplification> mex_rule(const Working& working, OptionValues opti
   }
   if (options.left.empty() || options.left != options.right) return std::nullopt;
   std::vector<Value> sizes;
+  sizes.reserve(options.left.size());
   for (const Value option : options.left) sizes.push_back(store.number(heap(option)));
   return Simplification{
       "mex",

@@ -100,7 +100,11 @@ class Adding {
       }
     }
     if (cancelled.empty()) return;
-    std::erase_if(others_, [&](Value g) { return unmatched[g] == 0 || unmatched[g]-- == 0; });
+    std::erase_if(others_, [&](Value g) {
+      if (unmatched[g] == 0) return true;
+      --unmatched[g];
+      return false;
+    });
     working_.list(
         "cancel",
         "A game and its negative cancel, as the second player copies each move:", cancelled.size(),

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "games/heaps/wording.hpp"
+#include "values/support/sort_unique.hpp"
 
 namespace upstar::heaps {
 namespace {
@@ -58,8 +59,7 @@ RulesPtr octal_rules(const OctalCode& code) {
 }
 
 RulesPtr subtraction_rules(std::vector<Integer> amounts) {
-  std::ranges::sort(amounts);
-  amounts.erase(std::ranges::unique(amounts).begin(), amounts.end());
+  sort_unique(amounts);
   Rules rules{.name = fmt::format("subtraction([{}])", comma_separated(amounts))};
   for (Integer& amount : amounts) {
     rules.takes.push_back({std::move(amount), leaves_nothing | leaves_one_heap});

@@ -247,8 +247,9 @@ class SumPosition final : public Composite {
       if (writing_of(*term) != Writing::value) return false;
       const Rational* x = engine.store().as_number(term->value(engine));
       if (x == nullptr) return false;
-      would_merge = !x->is_zero() && !total.is_zero() &&
-                    !(x->is_integer() && total.is_integer() && x->sign() == total.sign());
+      const bool are_like_integers =
+          x->is_integer() && total.is_integer() && x->sign() == total.sign();
+      would_merge = !x->is_zero() && !total.is_zero() && !are_like_integers;
       total += *x;
       return !would_merge;
     });

@@ -31,7 +31,7 @@ Operand ParseState::pop() {
 
 Expressions ParseState::pop_items() {
   Expressions items(operands.size() - innermost().first_operand);
-  std::generate(items.rbegin(), items.rend(), [this] { return pop().expression; });
+  std::ranges::generate(items.rbegin(), items.rend(), [this] { return pop().expression; });
   return items;
 }
 

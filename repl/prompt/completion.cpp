@@ -8,6 +8,7 @@
 #include "lang/syntax/parse.hpp"
 #include "lang/syntax/words.hpp"
 #include "repl/prompt/commands.hpp"
+#include "values/support/sort_unique.hpp"
 
 namespace upstar::repl {
 namespace {
@@ -38,8 +39,7 @@ bool is_inside_string(std::string_view text) {
 // Those of the candidates that start with the stem.
 Completions among(std::vector<std::string> candidates, std::string_view stem) {
   std::erase_if(candidates, [&](const std::string& word) { return !word.starts_with(stem); });
-  std::ranges::sort(candidates);
-  candidates.erase(std::ranges::unique(candidates).begin(), candidates.end());
+  sort_unique(candidates);
   return {.replaced_bytes = stem.size(), .choices = std::move(candidates)};
 }
 

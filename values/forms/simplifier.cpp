@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "values/support/sort_unique.hpp"
+
 namespace upstar::forms {
 namespace {
 
@@ -107,8 +109,7 @@ void Simplifier::rank(Player player, Values options) {
   }
   ranked_.resize(count);
   ranked_.push_back(strongest);
-  std::ranges::sort(ranked_);
-  ranked_.erase(std::unique(ranked_.begin(), ranked_.end()), ranked_.end());
+  sort_unique(ranked_);
 }
 
 // Trying the strongest options first makes most others fall at once.

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "values/support/sort_unique.hpp"
+
 namespace upstar::forms {
 
 // The even member of each pair {2k, 2k+1} that occurs in a leaf, in order.
@@ -22,8 +24,7 @@ std::vector<Integer> TellingOptions::nimbers_among(Values lefts, Values rights) 
       nimbers.insert(nimbers.end(), inside.begin(), inside.end());
     }
   }
-  std::ranges::sort(nimbers);
-  nimbers.erase(std::unique(nimbers.begin(), nimbers.end()), nimbers.end());
+  sort_unique(nimbers);
   return nimbers;
 }
 

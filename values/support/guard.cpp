@@ -80,7 +80,7 @@ void Guard::require_memory(std::size_t count, std::size_t size) const {
 }
 
 bool Guard::can_spare(std::size_t bytes) const {
-  return bytes < least_checked_bytes || Word128{bytes} + resident_bytes() <= memory_limit() / 4 * 3;
+  return bytes < least_checked_bytes || bytes + resident_bytes() <= memory_limit() / 4 * 3;
 }
 
 void Guard::interrupt() noexcept {

@@ -10,6 +10,7 @@
 
 #include "values/numbers/surreal.hpp"
 #include "values/support/errors.hpp"
+#include "values/support/sort_unique.hpp"
 #include "values/theory/infinitesimals.hpp"
 
 namespace upstar {
@@ -49,8 +50,7 @@ std::vector<Rational> corner_heights(const Wall& a, const Wall& b) {
   for (const Wall* wall : {&a, &b}) {
     for (const Wall::Corner& corner : wall->corners) heights.push_back(corner.t);
   }
-  std::ranges::sort(heights);
-  heights.erase(std::ranges::unique(heights).begin(), heights.end());
+  sort_unique(heights);
   return heights;
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "values/support/hash.hpp"
+#include "values/support/sort_unique.hpp"
 
 namespace upstar::boards {
 namespace {
@@ -31,8 +32,7 @@ Graph::Graph(std::size_t vertex_count, std::vector<Edge> edges) {
   for (std::size_t index = 0; index < given; ++index) {
     edges.emplace_back(edges[index].second, edges[index].first);
   }
-  std::ranges::sort(edges);
-  edges.erase(std::ranges::unique(edges).begin(), edges.end());
+  sort_unique(edges);
   auto edge = edges.begin();
   for (std::size_t vertex = 0; vertex < vertex_count; ++vertex) {
     for (; edge != edges.end() && edge->first == vertex; ++edge) add_neighbour(edge->second);

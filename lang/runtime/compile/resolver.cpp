@@ -7,6 +7,7 @@
 #include "lang/runtime/interpreter.hpp"
 #include "lang/runtime/near_name.hpp"
 #include "lang/syntax/parse.hpp"
+#include "values/support/sort_unique.hpp"
 
 namespace upstar {
 namespace {
@@ -39,10 +40,7 @@ std::size_t capture(Guard& guard, Scope& scope, const Binding& binding) {
   return scope.captured[&binding] = scope.code.captures.size() - 1;
 }
 
-void remove_repeats(std::vector<Variable*>& globals) {
-  std::ranges::sort(globals);
-  globals.erase(std::ranges::unique(globals).begin(), globals.end());
-}
+void remove_repeats(std::vector<Variable*>& globals) { sort_unique(globals); }
 
 }  // namespace
 
