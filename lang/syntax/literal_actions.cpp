@@ -133,7 +133,6 @@ void add_star(ParseState& state, Span span) {
   leaf_with_suffix(state, span).nimber = count_in(state, span, 1);
   if (follows_number && is_digit(state.text(span).back())) {
     literal.spelling.shape = Spelling::Shape::product;
-    std::get<NamedValue>(literal.expression->node).looks_like_product = true;
   }
 }
 

@@ -32,8 +32,6 @@ struct Number {
 // `*`, `*5`, `⇑`, `-1↑`, `1/2vv*2`. Its number need not be dyadic.
 struct NamedValue {
   Leaf leaf;
-  // Written like `2*3`. Where a number was needed, the error should suggest `2 * 3`.
-  bool looks_like_product = false;
 };
 
 // `↑²`, `v[3]`, `1^<2>*`: the value `rest` + sign·↑ⁿ, or `rest` + sign·(↑ + ↑² + … + ↑ⁿ).

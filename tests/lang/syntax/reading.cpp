@@ -31,9 +31,7 @@ class TreeWriter {
   }
 
   std::string operator()(const syntax::Number& node) const { return words(node.value); }
-  std::string operator()(const syntax::NamedValue& node) const {
-    return words(node.leaf) + (node.looks_like_product ? "?" : "");
-  }
+  std::string operator()(const syntax::NamedValue& node) const { return words(node.leaf); }
   std::string operator()(const syntax::UpPower& node) const {
     return group(node.is_down ? "down" : "up", node.is_sum ? "sum" : "power", node.exponent,
                  node.rest);
