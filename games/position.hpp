@@ -42,6 +42,10 @@ class Position : public std::enable_shared_from_this<Position> {
   }
   std::optional<Value> known_value() const { return value_; }
 
+  // For a report that can do without the value: finds it, unless it is past a limit or a long
+  // search that wins_moving_first() can avoid. A search that was given up is not tried again.
+  bool is_value_within_reach(Engine& engine) const;
+
   // Every legal move; two may lead to the same form. Throws LimitReached if there are more than
   // limits::listed_options. Actions may use the book's symbols: see in_notation().
   virtual Moves moves(Engine& engine, Player player) const = 0;
@@ -66,6 +70,7 @@ class Position : public std::enable_shared_from_this<Position> {
 
   // Whether finding the value is a search that wins_moving_first() can often avoid.
   virtual bool has_outcome_search() const { return false; }
+  bool awaits_search() const { return has_outcome_search() && !value_; }
 
   // Roughly how long play can last. In a sum, the largest term is searched and the rest valued.
   virtual std::size_t search_size() const { return 0; }
@@ -91,6 +96,7 @@ class Position : public std::enable_shared_from_this<Position> {
 
  private:
   mutable std::optional<Value> value_;
+  mutable bool is_given_up_ = false;
 };
 
 // Throws LimitReached unless that many moves can be listed.

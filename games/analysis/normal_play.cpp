@@ -66,10 +66,7 @@ Outcome outcome(Engine& engine, const Position& g) {
 }
 
 Relation compare(Engine& engine, const Position& g, const Position& h) {
-  const auto needs_no_search = [](const Position& side) {
-    return side.known_value() || !side.has_outcome_search();
-  };
-  if (needs_no_search(g) && needs_no_search(h)) {
+  if (!g.awaits_search() && !h.awaits_search()) {
     const Value first = g.value(engine);
     return engine.store().compare(first, h.value(engine));
   }

@@ -3,11 +3,18 @@
 #include "games/analysis.hpp"
 #include "games/compose.hpp"
 #include "games/explain/explain.hpp"
+#include "games/explain/first_moves.hpp"
 #include "games/positions/composite.hpp"
 #include "values/support/errors.hpp"
 
 namespace upstar {
 namespace {
+
+// "↑ is confused with *"
+std::string verdict_text(std::string_view g, Relation relation, std::string_view h) {
+  return fmt::format("{} {} {}", g,
+                     relation == Relation::confused ? "is confused with" : symbol_of(relation), h);
+}
 
 // G and H, and the game G − H that decides between them.
 class Difference {
@@ -21,18 +28,12 @@ class Difference {
         h_value_(h->value(working.engine())),
         outcome_(outcome_of(!store_.leq(g_value_, h_value_), !store_.leq(h_value_, g_value_))) {}
 
-  Relation relation() const { return relation_of(outcome_); }
+  Outcome outcome() const { return outcome_; }
   bool is_won_by_first(Player player) const { return wins_moving_first(player, outcome_); }
 
-  // "↑ is confused with *"
   std::string verdict() const {
-    const std::string_view verb =
-        relation() == Relation::confused ? "is confused with" : symbol_of(relation());
-    return fmt::format("{} {} {}", working_.show(g_value_), verb, working_.show(h_value_));
+    return verdict_text(working_.show(g_value_), relation_of(outcome_), working_.show(h_value_));
   }
-
-  // "the first player wins"
-  std::string_view winner() const { return in_words(outcome_); }
 
   // "↑ − * = ↑*"
   std::string game() const { return show(g_value_, h_value_); }
@@ -154,11 +155,49 @@ void list_terms(Working& working, const Position& side, std::string_view name) {
                });
 }
 
+Explanation concluded(Working& working, Outcome of_difference, std::string_view verdict) {
+  const Relation relation = relation_of(of_difference);
+  working.step("conclusion", fmt::format("In the difference {}, so {}. {}", in_words(of_difference),
+                                         verdict, consequence_of(relation)));
+  return {std::string(symbol_of(relation)), working.steps()};
+}
+
+bool are_values_within_reach(Engine& engine, const Position& g, const Position& h) {
+  return g.is_value_within_reach(engine) && h.is_value_within_reach(engine);
+}
+
+PositionPtr difference_as_written(Engine& engine, const PositionPtr& g, const PositionPtr& h) {
+  const bool is_zero = !h->awaits_search() && h->value(engine).is_zero();
+  return is_zero ? g : sum_position({g, negative_position(h)});
+}
+
+Explanation compare_by_search(Working& working, const PositionPtr& g, const PositionPtr& h) {
+  const PositionPtr difference = difference_as_written(working.engine(), g, h);
+  working.step("difference", fmt::format("To compare two games, play their difference: {}.",
+                                         working.show(*difference)));
+  const Outcome result = explain_first_moves(working, *difference);
+  return concluded(working, result,
+                   verdict_text(working.show(*g), relation_of(result), working.show(*h)));
+}
+
+void witness_by_search(Working& working, const PositionPtr& g, const PositionPtr& h) {
+  const PositionPtr difference = difference_as_written(working.engine(), g, h);
+  const Outcome result = outcome(working.engine(), *difference);
+  working.step("relation",
+               fmt::format("In fact {}: in their difference, {}.",
+                           verdict_text(working.show(*g), relation_of(result), working.show(*h)),
+                           in_words(result)));
+  for (const Player player : players) {
+    if (wins_moving_first(player, result)) explain_winning_start(working, *difference, player);
+  }
+}
+
 }  // namespace
 
 Explanation explain_comparison(Engine& engine, const PositionPtr& g, const PositionPtr& h,
                                Notation notation) {
   Working working(engine, notation);
+  if (!are_values_within_reach(engine, *g, *h)) return compare_by_search(working, g, h);
   const Difference difference(working, g, h);
   for (const PositionPtr& side : {g, h}) {
     const std::string line = working.show_with_value(*side);
@@ -172,19 +211,20 @@ Explanation explain_comparison(Engine& engine, const PositionPtr& g, const Posit
                                  "subtracted game the players swap roles.",
                                  difference.game()));
   for (const Player player : players) working.step("first move", difference.going_first(player));
-  working.step("conclusion",
-               fmt::format("In the difference {}, so {}. {}", difference.winner(),
-                           difference.verdict(), consequence_of(difference.relation())));
-  return {std::string(symbol_of(difference.relation())), working.steps()};
+  return concluded(working, difference.outcome(), difference.verdict());
 }
 
 std::string comparison_witness(Engine& engine, const PositionPtr& g, const PositionPtr& h,
                                Notation notation) {
   Working working(engine, notation);
+  if (!are_values_within_reach(engine, *g, *h)) {
+    witness_by_search(working, g, h);
+    return Explanation{"", working.steps()}.text();
+  }
   const Difference difference(working, g, h);
   working.step("relation",
                fmt::format("In fact {}: in the difference {}, {}.", difference.verdict(),
-                           difference.game(), difference.winner()));
+                           difference.game(), in_words(difference.outcome())));
   // Plain integers are usually counts, and a move between them would teach nothing.
   const auto is_count = [&](const Position& side) {
     return positions::writing_of(side) == positions::Writing::value &&

@@ -14,6 +14,8 @@ enum class Audience : std::uint8_t { person, program };
 
 Explanation explain_value(Engine& engine, const Position& g, Notation notation,
                           Audience audience = Audience::person);
+// Without the value: a winning move for each player who has one.
+Explanation explain_winner(Engine& engine, const Position& g, Notation notation);
 Explanation explain_nim_sum(Engine& engine, const std::vector<Integer>& terms, Notation notation);
 Explanation explain_comparison(Engine& engine, const PositionPtr& g, const PositionPtr& h,
                                Notation notation);

@@ -63,7 +63,7 @@ class HackenbushPosition : public Position {
   std::size_t search_size() const override { return uncut_->graph.edges.size(); }
 
   bool wins_moving_first(Engine& engine, Player player, Value rest) const override {
-    if (!known_value() && has_outcome_search()) {
+    if (awaits_search()) {
       const Verdict verdict = judge_moving_first(engine, *standing(engine), player, rest);
       if (verdict != Verdict::unknown) return verdict == Verdict::wins;
     }

@@ -44,6 +44,20 @@ bool has_the_same_moves(Engine& engine, const Position& g) {
 
 }  // namespace
 
+bool Position::is_value_within_reach(Engine& engine) const {
+  constexpr std::uint64_t polls_of_a_short_search = 40'000'000;  // a few seconds
+  if (!awaits_search()) return true;
+  if (is_given_up_) return false;
+  try {
+    is_given_up_ = !engine.guard().finishes_within(polls_of_a_short_search, [&] { value(engine); });
+  } catch (const OutOfMemory&) {
+    throw;
+  } catch (const LimitReached&) {
+    is_given_up_ = true;
+  }
+  return !is_given_up_;
+}
+
 Positions Position::options(Engine& engine, Player player) const {
   Positions results;
   for (Move& move : moves(engine, player)) results.push_back(std::move(move.result));

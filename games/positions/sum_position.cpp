@@ -29,12 +29,10 @@ class RunningTotal {
   Value others_;
 };
 
-bool awaits_search(const PositionPtr& g) { return g->has_outcome_search() && !g->known_value(); }
-
 // The term to ask about the winner, with the values of the others as its `rest`.
 std::size_t hardest_of(const Positions& terms) {
   const auto difficulty = [](const PositionPtr& g) {
-    return awaits_search(g) ? g->search_size() + 1 : 0;
+    return g->awaits_search() ? g->search_size() + 1 : 0;
   };
   const auto hardest = std::ranges::max_element(terms.rbegin(), terms.rend(), {}, difficulty);
   return terms.rend() - hardest - 1;
@@ -74,7 +72,7 @@ class SumPosition final : public Composite {
  public:
   explicit SumPosition(Positions terms) : Composite(std::move(terms)) {
     for (const PositionPtr& term : members()) {
-      if (!awaits_search(term)) continue;
+      if (!term->awaits_search()) continue;
       search_size_ = std::max(search_size_.value_or(0), term->search_size());
     }
   }
@@ -123,7 +121,7 @@ class SumPosition final : public Composite {
     const std::size_t hardest = hardest_of(terms);
     const MoveLifter lifter(terms);
     Moves all;
-    if (terms.size() <= most_terms_searched && awaits_search(terms[hardest])) {
+    if (terms.size() <= most_terms_searched && terms[hardest]->awaits_search()) {
       for (std::size_t index = 0; index < terms.size(); ++index) {
         lifter.lift(index, winning_beside_search(engine, player, terms, index, hardest, rest), all);
       }

@@ -14,7 +14,7 @@
 namespace upstar {
 namespace {
 
-enum class GamesAs : std::uint8_t { values, known_values, forms };
+enum class GamesAs : std::uint8_t { values, values_within_reach, known_values, forms };
 
 // Writes until the text has more than `most` characters, so its cost is bounded by that.
 class Printer {
@@ -90,6 +90,10 @@ class Printer {
     } else if (games_ == GamesAs::known_values && game.is(Object::Kind::position) &&
                !game.box<PositionBox>().content->known_value()) {
       put(in_notation("…", notation_));
+    } else if (games_ == GamesAs::values_within_reach &&
+               !position_of(engine_, game)->is_value_within_reach(engine_)) {
+      put(brief_form(engine_, *position_of(engine_, game), notation_, room()));
+      put(" (too large to find its value quickly)");
     } else {
       write_value(value_of(engine_, game));
     }
@@ -157,7 +161,7 @@ std::string shown_text(Engine& engine, const Object& object, Notation notation, 
 }
 
 std::string brief_text(Engine& engine, const Object& object, Notation notation, std::size_t most) {
-  return printed(engine, object, notation, GamesAs::values, most);
+  return printed(engine, object, notation, GamesAs::values_within_reach, most);
 }
 
 std::string preview(Engine& engine, const Object& object, Notation notation, std::size_t most) {

@@ -16,7 +16,8 @@ std::string full_text(Engine& engine, const Object& object, Notation notation);
 // says how to get it all.
 std::string shown_text(Engine& engine, const Object& object, Notation notation, std::size_t most);
 
-// For messages: strings are quoted, and the text is cut after `most` characters.
+// For messages: strings are quoted, and the text is cut after `most` characters. A position whose
+// value is out of reach appears as its form.
 std::string brief_text(Engine& engine, const Object& object, Notation notation, std::size_t most);
 
 // The same, but with "…" for each value that has not been computed yet.

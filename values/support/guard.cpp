@@ -4,6 +4,7 @@
 
 #include <chrono>
 #include <condition_variable>
+#include <exception>
 #include <mutex>
 #include <thread>
 #include <utility>
@@ -24,6 +25,8 @@ constexpr std::uintptr_t stack_margin = std::uintptr_t{512} << 10U;
 
 // Asking the system costs more than a smaller allocation does, and the next tick will notice it.
 constexpr std::size_t least_checked_bytes = std::size_t{1} << 20U;
+
+struct PollsSpent : std::exception {};
 
 [[noreturn]] void refuse_memory(std::size_t limit) {
   throw OutOfMemory(
@@ -93,8 +96,35 @@ void Guard::interrupt_after(std::uint64_t polls) noexcept {
   ring();
 }
 
+bool Guard::finishes_within(std::uint64_t polls, const std::function<void()>& work) {
+  if (polls_allowed_) {
+    work();  // the outer allowance covers it
+    return true;
+  }
+  polls_allowed_ = polls;
+  ring();
+  bool is_finished = true;
+  try {
+    work();
+  } catch (const PollsSpent&) {
+    is_finished = false;
+  } catch (...) {
+    polls_allowed_.reset();
+    throw;
+  }
+  polls_allowed_.reset();
+  return is_finished;
+}
+
 void Guard::attend(std::uintptr_t frame) {
-  alarm_ = stack_floor_;
+  if (polls_allowed_) {
+    if (*polls_allowed_ == 0) throw PollsSpent();
+    --*polls_allowed_;
+    if (!is_rung_ && frame >= stack_floor_) return;
+  } else {
+    alarm_ = stack_floor_;
+  }
+  is_rung_ = false;
   if (polls_until_interrupt_ > 0) {
     if (--polls_until_interrupt_ == 0) throw Interrupted();
     ring();

@@ -51,6 +51,10 @@ class Guard {
   // Whether a cache may take `bytes` more and still leave room for what cannot be forgotten.
   bool can_spare(std::size_t bytes) const;
 
+  // Runs `work`, but abandons it after so many polls. Unlike a time, that ends the same way on
+  // every machine.
+  bool finishes_within(std::uint64_t polls, const std::function<void()>& work);
+
   // Makes the next poll() throw Interrupted. Safe in a signal handler and from any thread.
   void interrupt() noexcept;
   void cancel_interrupt() noexcept { is_interrupted_ = false; }
@@ -61,12 +65,17 @@ class Guard {
  private:
   void attend(std::uintptr_t frame);
   std::size_t memory_limit() const;
-  void ring() noexcept { alarm_.store(UINTPTR_MAX); }
+  void ring() noexcept {
+    is_rung_ = true;
+    alarm_ = UINTPTR_MAX;
+  }
 
   std::uintptr_t stack_floor_;
   // poll() stops when the stack is below this: the floor, or the top of memory to get attention.
   std::atomic<std::uintptr_t> alarm_;
+  std::atomic<bool> is_rung_{false};
   std::atomic<bool> is_interrupted_{false};
+  std::optional<std::uint64_t> polls_allowed_;  // while these are counted, the alarm stays on
   std::uint64_t polls_until_interrupt_ = 0;
   Watch* watch_ = nullptr;
 };

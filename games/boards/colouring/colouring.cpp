@@ -58,8 +58,7 @@ class ColouringPosition : public Position {
   std::size_t search_size() const override { return WideColouring::live(state_).count(); }
 
   bool wins_moving_first(Engine& engine, Player player, Value rest) const override {
-    if (!has_outcome_search() || known_value() ||
-        !search::is_fit_to_play_out(engine.store(), rest) ||
+    if (!awaits_search() || !search::is_fit_to_play_out(engine.store(), rest) ||
         !NarrowSquares::fits(WideColouring::live(state_).count(), 1)) {
       return Position::wins_moving_first(engine, player, rest);
     }

@@ -66,6 +66,10 @@ Explanation explain_call(Interpreter& interpreter, const Object& function,
   if (name == "atomic_weight") {
     return explain_atomic_weight(engine, *position_of(engine, arguments[0]), notation);
   }
+  if (name == "outcome" || name == "winner" || name == "winning_moves") {
+    const PositionPtr g = position_of(engine, arguments[0]);
+    if (!g->is_value_within_reach(engine)) return explain_winner(engine, *g, notation);
+  }
   const bool is_question = std::ranges::find(questions_of_value, name) != questions_of_value.end();
   return explain_object(interpreter, is_question ? arguments[0] : answer);
 }

@@ -41,6 +41,23 @@ TEST(Guard, ReportsAnInterruptOnce) {
   EXPECT_NO_THROW(guard.poll());
 }
 
+TEST(Guard, AbandonsWorkAfterSoManyPolls) {
+  Guard guard;
+  EXPECT_TRUE(guard.finishes_within(101, [&] { recurse(guard, 100); }));
+  EXPECT_FALSE(guard.finishes_within(100, [&] { recurse(guard, 100); }));
+  EXPECT_EQ(recurse(guard, 1000), 1001);
+}
+
+TEST(Guard, KeepsItsOtherLimitsWhileItCountsPolls) {
+  Guard guard;
+  const auto endure = [&](const auto& work) { guard.finishes_within(UINT64_MAX, work); };
+  EXPECT_THROW(endure([&] { recurse(guard, SIZE_MAX); }), LimitReached);
+  guard.interrupt();
+  EXPECT_THROW(endure([&] { poll_for_ever(guard); }), Interrupted);
+  const Guard::Watch watch(guard, {.seconds = 0.02});
+  EXPECT_THROW(endure([&] { poll_for_ever(guard); }), LimitReached);
+}
+
 TEST(Guard, KeepsToItsBudgetOnlyWhileWatched) {
   Guard guard;
   {
