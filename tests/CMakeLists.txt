@@ -4,6 +4,9 @@ find_program(PYTEST NAMES pytest-3 pytest REQUIRED)
 # Each test program leaves a JUnit report here, for scripts/test to count.
 set(reports ${PROJECT_BINARY_DIR}/reports)
 string(COMPARE EQUAL "${CMAKE_BUILD_TYPE}" Sanitize is_sanitized)
+if(is_sanitized)
+  target_sources(upstar PRIVATE sanitizer/deep_stack.cpp)
+endif()
 
 add_library(test_support STATIC)
 upstar_sources(test_support ${CMAKE_CURRENT_SOURCE_DIR}/support)
