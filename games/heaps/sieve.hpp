@@ -1,23 +1,22 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
+#include <span>
 
-// The inner loop of every game that splits heaps. Most splits have a value that has been met
-// already, so vector instructions sieve out the few that are new.
+#include "games/heaps/nim_value.hpp"
+
+// The inner loops of every game that splits heaps, in vector instructions. Both mark the values of
+// splits, with 1 in place of 0, in one page of a table of marks.
 namespace upstar::heaps {
 
-// Each needs a processor that also has the ones before it.
-enum class Instructions : std::uint8_t { portable, avx2, avx512 };
+enum class Instructions : std::uint8_t { portable, avx2 };
 
 Instructions best_instructions();
 
 // A page is the 256 nim-values that share their second byte.
 inline constexpr std::size_t page_size = 256;
-
-// A sieve takes a multiple of this many pairs, and no more than the most.
-inline constexpr std::size_t sieve_width = 64;
-inline constexpr std::size_t most_sieved = 2048;
 
 // Nim-values of two bytes, with the bytes in separate arrays.
 struct ValueBytes {
@@ -25,11 +24,29 @@ struct ValueBytes {
   const std::uint8_t* high;
 };
 
-// Marks, with 1 in place of 0, each value a[i] ^ b[i] that lies in the page. `marks` is the page's.
-using Sieve = void (*)(ValueBytes a, ValueBytes b, std::size_t count, std::uint8_t page,
-                       std::uint8_t* marks);
+// A heap that a split leaves.
+struct Part {
+  std::uint32_t heap;
+  NimValue value;
+};
+
+struct Sieve {
+  static constexpr std::size_t pairs_at_once = 32;
+  static constexpr std::size_t most_pairs = 2048;
+  static constexpr std::size_t totals_at_once = 8;
+
+  // For splits whose values are mostly marked already: picks out each new value a[i] ^ b[i].
+  // `count` is a multiple of pairs_at_once, up to most_pairs.
+  void (*mark_new)(ValueBytes a, ValueBytes b, std::size_t count, std::uint8_t page,
+                   std::uint8_t* marks);
+
+  // For splits whose values are often new: splits each part off each of several totals in a row.
+  // `first_total` points at the place of the first among the nim-values.
+  void (*mark_parts)(const NimValue* first_total, std::span<const Part> parts, std::size_t page,
+                     const std::array<std::uint8_t*, totals_at_once>& marks);
+};
 
 // Null for the portable instructions, with which it is quicker to mark every value.
-Sieve sieve_for(Instructions instructions);
+const Sieve* sieve_for(Instructions instructions);
 
 }  // namespace upstar::heaps

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <vector>
@@ -39,19 +40,23 @@ class Splits {
     std::vector<std::size_t> tried;   // by page: every split with a part up to this is marked
   };
 
-  struct RareHeap {
-    std::uint32_t heap;
-    NimValue value;
+  // Totals in a row, from which the listed parts are split off together.
+  struct Group {
+    std::array<Leaving, Sieve::totals_at_once> leavings;
+    std::vector<bool> has_listed_parts;  // by page
   };
 
   void choose_stretch();
   void copy_new_values();
+  Group& group_of(std::size_t total);
   Leaving& leaving_of(std::size_t total);
   std::size_t split_count(std::size_t total) const { return (is_unequal_ ? total - 1 : total) / 2; }
+  void start_page(Leaving& leaving, std::size_t page);
+  void mark_listed_parts(Group& group, std::size_t page) const;
   void mark_splits(Leaving& leaving, std::size_t after, std::size_t last) const;
-  void mark_rare_splits(Leaving& leaving) const;
   void sieve_splits(Leaving& leaving, std::size_t page, std::size_t after, std::size_t last) const;
   bool has_split(Leaving& leaving, NimValue value);
+  bool has_unequal_parts_of_equal_value(std::size_t total) const;
 
   Guard& guard_;
   Instructions instructions_;
@@ -61,10 +66,10 @@ class Splits {
 
   // These are chosen for each stage.
   std::size_t bound_ = 0;
-  Sieve sieve_ = nullptr;
+  const Sieve* sieve_ = nullptr;  // without one, all values count as one page
   SparseSpace space_;
   std::size_t stretch_ = 0;
-  std::vector<RareHeap> rare_heaps_;  // those beyond the stretch
+  std::vector<Part> listed_parts_;  // the small heaps, and the rare ones beyond the stretch
 
   // The bytes of the values for the sieve, forwards and backwards.
   std::size_t copied_ = 0;
@@ -73,7 +78,7 @@ class Splits {
   std::vector<std::uint8_t> low_backwards_;
   std::vector<std::uint8_t> high_backwards_;
 
-  std::vector<Leaving> leavings_;  // a ring, by total
+  std::vector<Group> groups_;      // a ring, by total
   std::vector<Leaving*> current_;  // those of the current heap
 };
 

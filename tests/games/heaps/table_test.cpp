@@ -21,12 +21,6 @@ std::vector<std::size_t> tabulated(Table& table, std::size_t largest_heap) {
   return values;
 }
 
-std::vector<Instructions> usable_instructions() {
-  std::vector all{Instructions::portable, Instructions::avx2, Instructions::avx512};
-  std::erase_if(all, [](Instructions some) { return some > best_instructions(); });
-  return all;
-}
-
 TEST(OctalCode, ReadsEachSpelling) {
   for (const auto& [text, usual] : {std::pair{".77", "0.77"},
                                     {"4.07", "4.07"},
@@ -78,7 +72,25 @@ TEST(Table, LongTablesObeyTheMexRuleWithAllInstructions) {
       const std::size_t heap = random.between(1, largest_heap);
       ASSERT_EQ(values[heap], code.mex_at(heap, values.data(), largest)) << code.text();
     }
-    for (const Instructions instructions : usable_instructions()) {
+    Table quickest(guard, rules_of(code));
+    ASSERT_EQ(tabulated(quickest, largest_heap), values) << code.text();
+  }
+}
+
+// Past the small heaps, where the sieve and the list of rare heaps take over.
+TEST(Table, EveryHeapOfALongerTableAgreesWithTheRules) {
+  test::Random random(5);
+  Guard guard;
+  constexpr std::size_t largest_heap = 2'500;
+  std::vector<NaiveCode> codes = {{"06", ""}, {"0007", ""}, {"0104", ""}, {"4", "", true}};
+  while (std::ssize(codes) < 4 + test::trials(12)) {
+    if (const NaiveCode code = NaiveCode::random(random); code.repeating.empty()) {
+      codes.push_back(code);
+    }
+  }
+  for (const NaiveCode& code : codes) {
+    const std::vector<std::size_t> values = code.nim_values(largest_heap);
+    for (const Instructions instructions : {Instructions::portable, best_instructions()}) {
       Table table(guard, rules_of(code), instructions);
       ASSERT_EQ(tabulated(table, largest_heap), values) << code.text();
     }
