@@ -42,8 +42,8 @@ class Position : public std::enable_shared_from_this<Position> {
   }
   std::optional<Value> known_value() const { return value_; }
 
-  // For a report that can do without the value: finds it, unless it is past a limit or a long
-  // search that wins_moving_first() can avoid. A search that was given up is not tried again.
+  // For a report on an answer that may not have needed the value: finds it, unless that is too
+  // costly. A search that was given up is not tried again.
   bool is_value_within_reach(Engine& engine) const;
 
   // Every legal move; two may lead to the same form. Throws LimitReached if there are more than

@@ -15,16 +15,29 @@ class CanonicalCheck {
  public:
   explicit CanonicalCheck(Engine& engine) : engine_(engine) {}
 
-  // Canonical options of equal value are one option, so comparing values is enough.
   bool passes(const Position& g) {
     engine_.guard().poll();
     if (positions::writing_of(g) == positions::Writing::value || g.as_nim_heap(engine_))
       return true;
     if (!seen_.try_emplace(g.identity(engine_), g.shared_from_this()).second) return true;
+    // A fault is usually near the top, but a search for the value costs less further down.
+    return g.awaits_search() ? all_options_pass(g) && has_canonical_options(g)
+                             : has_canonical_options(g) && all_options_pass(g);
+  }
+
+ private:
+  bool all_options_pass(const Position& g) {
+    return std::ranges::all_of(players, [&](Player player) {
+      return std::ranges::all_of(g.options(engine_, player),
+                                 [&](const PositionPtr& option) { return passes(*option); });
+    });
+  }
+
+  // Canonical options of equal value are one option, so comparing values is enough.
+  bool has_canonical_options(const Position& g) {
     return std::ranges::all_of(players, [&](Player player) {
       std::unordered_set<Value, Hash> values;
       for (const PositionPtr& option : g.options(engine_, player)) {
-        if (!passes(*option)) return false;
         values.insert(option->value(engine_));
       }
       const Values canonical = engine_.store().options(g.value(engine_), player);
@@ -32,7 +45,6 @@ class CanonicalCheck {
     });
   }
 
- private:
   Engine& engine_;
   std::unordered_map<std::string, PositionPtr> seen_;  // one failure ends the whole check
 };
@@ -66,6 +78,7 @@ Outcome outcome(Engine& engine, const Position& g) {
 }
 
 Relation compare(Engine& engine, const Position& g, const Position& h) {
+  if (!h.awaits_search() && h.value(engine).is_zero()) return relation_of(outcome(engine, g));
   if (!g.awaits_search() && !h.awaits_search()) {
     const Value first = g.value(engine);
     return engine.store().compare(first, h.value(engine));

@@ -35,6 +35,12 @@ struct Cram : BoardRules<Cram<Squares>> {
     return empty.rows() % 2 == 0 && empty.columns() % 2 == 0 && empty == empty.mirrored().flipped();
   }
 
+  static std::optional<std::string_view> strategy(const State& state) {
+    if (state.area().count() <= 16 || !can_be_copied(state.area())) return std::nullopt;
+    return "The board has even sides, and looks the same after a half turn. So the second player "
+           "can answer each domino with its image in the centre, which never overlaps it.";
+  }
+
   static Value evaluate(const State& part, auto& solver) {
     if (can_be_copied(part.area())) return {};
     if (!is_strip(part.area())) return solver.by_moves(part);

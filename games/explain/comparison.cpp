@@ -41,11 +41,20 @@ class Difference {
   std::string going_first(Player player) const {
     const std::string start = fmt::format("{}, going first, {}", name_of(player),
                                           is_won_by_first(player) ? "wins" : "loses");
-    try {
-      return start + (is_won_by_first(player) ? winning_move(player) : losing_moves(player));
-    } catch (const TooManyOptions&) {
-      return start + ".";
-    }
+    const bool wins = is_won_by_first(player);
+    const auto detail = [&](const PositionPtr& g,
+                            const PositionPtr& h) -> std::optional<std::string> {
+      try {
+        const Guard::Allowance allowance(working_.engine().guard());
+        return wins ? winning_move(*g, *h, player) : losing_moves(*g, *h, player);
+      } catch (const TooCostly&) {
+        return std::nullopt;
+      }
+    };
+    auto found = detail(playable(g_), playable(h_));
+    // A move in the values can be at hand when none in the positions is.
+    if (!found && wins) found = detail(value_position(g_value_), value_position(h_value_));
+    return start + found.value_or(".");
   }
 
  private:
@@ -57,8 +66,9 @@ class Difference {
     std::string text = fmt::format("{} − {}", working_.show(g),
                                    is_bracketed ? "(" + subtracted + ")" : subtracted);
     try {
+      const Guard::Allowance allowance(working_.engine().guard());
       return text + " = " + working_.show(store_.subtract(g, h));
-    } catch (const TooManyOptions&) {
+    } catch (const TooCostly&) {
       return text;
     }
   }
@@ -89,28 +99,24 @@ class Difference {
                        show(g_value_, move.result->value(working_.engine())));
   }
 
-  std::string winning_move(Player player) const {
+  std::string winning_move(const Position& g, const Position& h, Player player) const {
     Engine& engine = working_.engine();
-    const PositionPtr g = playable(g_);
-    const Moves moves = g->winning_moves(engine, player, store_.negate(h_value_));
-    if (!moves.empty()) return fmt::format(": {}.", in_first_game(*g, moves[0]));
-    const PositionPtr h = playable(h_);
-    const Move move = h->winning_moves(engine, opponent(player), store_.negate(g_value_)).at(0);
-    return fmt::format(": {}.", in_second_game(*h, move, player));
+    const Moves moves = g.winning_moves(engine, player, store_.negate(h_value_));
+    if (!moves.empty()) return fmt::format(": {}.", in_first_game(g, moves[0]));
+    const Move move = h.winning_moves(engine, opponent(player), store_.negate(g_value_)).at(0);
+    return fmt::format(": {}.", in_second_game(h, move, player));
   }
 
-  std::string losing_moves(Player player) const {
-    const PositionPtr g = playable(g_);
-    const PositionPtr h = playable(h_);
-    const Moves in_g = distinct_moves(working_.engine(), *g, player);
-    const Moves in_h = distinct_moves(working_.engine(), *h, opponent(player));
+  std::string losing_moves(const Position& g, const Position& h, Player player) const {
+    const Moves in_g = distinct_moves(working_.engine(), g, player);
+    const Moves in_h = distinct_moves(working_.engine(), h, opponent(player));
     if (in_g.empty() && in_h.empty()) return ": there is no move to make.";
     return Working::listing(fmt::format(". Each move leaves a game that {} wins by moving next:",
                                         name_of(opponent(player))),
                             in_g.size() + in_h.size(), [&](std::size_t index) {
                               return index < in_g.size()
-                                         ? in_first_game(*g, in_g[index])
-                                         : in_second_game(*h, in_h[index - in_g.size()], player);
+                                         ? in_first_game(g, in_g[index])
+                                         : in_second_game(h, in_h[index - in_g.size()], player);
                             });
   }
 
@@ -197,6 +203,7 @@ void witness_by_search(Working& working, const PositionPtr& g, const PositionPtr
 Explanation explain_comparison(Engine& engine, const PositionPtr& g, const PositionPtr& h,
                                Notation notation) {
   Working working(engine, notation);
+  compare(engine, *g, *h);  // whatever values this needs are then known
   if (!are_values_within_reach(engine, *g, *h)) return compare_by_search(working, g, h);
   const Difference difference(working, g, h);
   for (const PositionPtr& side : {g, h}) {
@@ -236,10 +243,11 @@ std::string comparison_witness(Engine& engine, const PositionPtr& g, const Posit
     }
   }
   try {
+    const Guard::Allowance allowance(engine.guard());
     list_terms(working, *g, "left");
     list_terms(working, *h, "right");
-  } catch (const TooManyOptions&) {
-    working.step("parts", "There are too many parts to list.");
+  } catch (const TooCostly&) {
+    working.step("parts", "The parts are too many, or too large, to list with their values.");
   }
   return Explanation{"", working.steps()}.text();
 }

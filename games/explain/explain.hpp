@@ -16,11 +16,16 @@ Explanation explain_value(Engine& engine, const Position& g, Notation notation,
                           Audience audience = Audience::person);
 // Without the value: a winning move for each player who has one.
 Explanation explain_winner(Engine& engine, const Position& g, Notation notation);
+Explanation explain_misere_winner(Engine& engine, const Position& g, Notation notation);
 Explanation explain_nim_sum(Engine& engine, const std::vector<Integer>& terms, Notation notation);
 Explanation explain_comparison(Engine& engine, const PositionPtr& g, const PositionPtr& h,
                                Notation notation);
 Explanation explain_temperature(Engine& engine, const Position& g, Notation notation);
 Explanation explain_atomic_weight(Engine& engine, const Position& g, Notation notation);
+
+// Ends the working with the moves that were asked for, of a kind such as "winning".
+void add_chosen_moves(Explanation& explanation, Engine& engine, std::string_view kind,
+                      const Moves& moves, Notation notation);
 
 // For a failed check, a few lines: the true relation of g to h, who wins g - h and with which move,
 // and the value of each part of a sum.

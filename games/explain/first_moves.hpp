@@ -2,7 +2,7 @@
 
 #include "games/explain/working.hpp"
 
-// The working for a position whose winner is known, though its value is out of reach.
+// The working behind a winner that is known without a value.
 namespace upstar {
 
 // How each player fares going first.

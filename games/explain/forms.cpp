@@ -67,7 +67,8 @@ OptionValues values_in(const Part& part) {
 Simplification skip_to_value(const Working& working, Value g) {
   return {
       "canonical",
-      fmt::format("Deleting and bypassing options in the same way ends at {}.", working.show(g)),
+      fmt::format("Deleting any dominated options, and bypassing any reversible ones, ends at {}.",
+                  working.show(g)),
       std::nullopt};
 }
 
@@ -86,7 +87,7 @@ class Simplifying {
     --steps_left_;
     try {
       return next_simplification(working_, options, g);
-    } catch (const TooManyOptions&) {
+    } catch (const TooCostly&) {
       return skip_to_value(working_, g);
     }
   }

@@ -5,6 +5,7 @@
 
 #include "games/analysis.hpp"
 #include "games/explain/forms.hpp"
+#include "games/positions/composite.hpp"
 #include "values/support/errors.hpp"
 
 namespace upstar {
@@ -43,8 +44,8 @@ std::vector<ListedMove> moves_to_list(Engine& engine, const Position& g, Player 
   return listed;
 }
 
-void list_moves(Working& working, const std::string& heading,
-                const std::vector<ListedMove>& moves) {
+void list_with_values(Working& working, const std::string& heading,
+                      const std::vector<ListedMove>& moves) {
   working.list("moves", heading, moves.size(), [&](std::size_t index) {
     const auto& [move, value, others] = moves[index];
     return fmt::format("{} → {}{}", move.action, working.show_with_value(*move.result),
@@ -56,20 +57,24 @@ void list_moves(Working& working, const std::string& heading,
 
 void Working::by_moves(const Position& g) {
   PerPlayer<std::vector<ListedMove>> moves;
+  g.value(engine_);  // that usually finds the options' values too
   try {
+    const Guard::Allowance allowance(engine_.guard());
     for (const Player player : players) moves[player] = moves_to_list(engine_, g, player);
-  } catch (const TooManyOptions&) {
-    return step("moves", fmt::format("{} has too many moves to list.", show(g)));
+  } catch (const TooCostly&) {
+    return step("moves",
+                fmt::format("{} has too many moves, or too hard ones, to list with their values.",
+                            show(g)));
   }
   if (moves.left.empty() && moves.right.empty()) {
     return step("moves", fmt::format("Neither player can move in {}.", show(g)));
   }
   if (g.is_impartial(engine_)) {
-    list_moves(*this, fmt::format("In {}, either player can:", show(g)), moves.left);
+    list_with_values(*this, fmt::format("In {}, either player can:", show(g)), moves.left);
   } else {
     const auto can = [&](Player player) { return moves[player].empty() ? "has no move." : "can:"; };
-    list_moves(*this, fmt::format("In {}, Left {}", show(g), can(Player::left)), moves.left);
-    list_moves(*this, fmt::format("Right {}", can(Player::right)), moves.right);
+    list_with_values(*this, fmt::format("In {}, Left {}", show(g), can(Player::left)), moves.left);
+    list_with_values(*this, fmt::format("Right {}", can(Player::right)), moves.right);
   }
 
   PerPlayer<std::vector<Value>> values;
@@ -77,7 +82,9 @@ void Working::by_moves(const Position& g) {
   for (const Player player : players) {
     for (const ListedMove& one : moves[player]) {
       values[player].push_back(one.value);
-      if (!next_to_explain && !one.value.is_zero()) next_to_explain = one.move.result;
+      const bool is_plain = one.value.is_zero() ||
+                            positions::writing_of(*one.move.result) == positions::Writing::value;
+      if (!next_to_explain && !is_plain) next_to_explain = one.move.result;
     }
   }
   if (next_to_explain) point_to(*next_to_explain);

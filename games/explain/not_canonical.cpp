@@ -45,8 +45,9 @@ std::string why_not_canonical(Engine& engine, const Position& g, Notation notati
   const std::string ending =
       fmt::format("The canonical form is {}.", working.show(g.value(engine)));
   try {
+    const Guard::Allowance allowance(engine.guard());
     return in_notation(first_fault(working, g) + ending, notation);
-  } catch (const TooManyOptions&) {
+  } catch (const TooCostly&) {
     return in_notation(ending, notation);
   }
 }

@@ -56,6 +56,14 @@ void Working::list(std::string_view rule, std::string_view heading, std::size_t 
   step(rule, listing(heading, count, line));
 }
 
+void Working::list_moves(std::string_view rule, std::string_view heading, const Moves& moves) {
+  constexpr std::size_t longest_action = 120;
+  list(rule, heading, moves.size(), [&](std::size_t index) {
+    return fmt::format("{} → {}", shortened(moves[index].action, longest_action, notation_),
+                       show(*moves[index].result));
+  });
+}
+
 void Working::point_to(const Position& g) {
   const std::string form = brief_form(engine_, g, notation_, 2 * longest_shown);
   const bool is_whole = character_count(form) <= 2 * longest_shown;

@@ -58,6 +58,9 @@ class Working {
   void list(std::string_view rule, std::string_view heading, std::size_t count,
             const std::function<std::string(std::size_t)>& line);
 
+  // Such a list of moves, each with where it leads.
+  void list_moves(std::string_view rule, std::string_view heading, const Moves& moves);
+
   // The text of such a list.
   static std::string listing(std::string_view heading, std::size_t count,
                              const std::function<std::string(std::size_t)>& line);

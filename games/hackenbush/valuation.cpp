@@ -17,6 +17,8 @@ auto blaming(auto work, auto culprit) {
     return work();
   } catch (const OutOfMemory& limit) {
     throw OutOfMemory(limit.what() + culprit());
+  } catch (const TooCostly& limit) {
+    throw TooCostly(limit.what() + culprit());
   } catch (const LimitReached& limit) {
     throw LimitReached(limit.what() + culprit());
   }

@@ -29,8 +29,8 @@ void advance(Bar& bar, const Bar& outline) {
 }
 
 [[noreturn]] void refuse_chomp_table() {
-  throw LimitReached(fmt::format("this Chomp bar leads to more positions than the limit of {}",
-                                 most_chomp_positions));
+  throw TooCostly(fmt::format("this Chomp bar leads to more positions than the limit of {}",
+                              most_chomp_positions));
 }
 
 }  // namespace

@@ -61,18 +61,15 @@ void list_winning_moves(Working& working, const Position& g) {
   Moves moves;
   try {
     moves = g.winning_moves(working.engine(), Player::left, Value{});
-  } catch (const TooManyOptions&) {
+  } catch (const TooCostly&) {
     working.step("winning", "There are too many winning moves to list.");
     return;
   }
-  working.list("winning",
-               fmt::format("A winning move makes the nim-sum 0. There {}:",
-                           moves.size() == 1 ? "is one" : fmt::format("are {}", moves.size())),
-               moves.size(), [&](std::size_t index) {
-                 return fmt::format("{} → {}",
-                                    shortened(moves[index].action, 120, working.notation()),
-                                    working.show(*moves[index].result));
-               });
+  working.list_moves(
+      "winning",
+      fmt::format("A winning move makes the nim-sum 0. There {}:",
+                  moves.size() == 1 ? "is one" : fmt::format("are {}", moves.size())),
+      moves);
 }
 
 void state_period(Working& working, const Rules& rules, const Period& period) {

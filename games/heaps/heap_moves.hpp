@@ -19,7 +19,7 @@ struct HeapMove {
 
 using HeapMoves = std::vector<HeapMove>;
 
-// Both lists run from the least taken, and throw TooManyOptions at once if they would be too long.
+// Both lists run from the least taken, and throw TooCostly at once if they would be too long.
 HeapMoves all_moves(Guard& guard, const Rules& rules, const Integer& heap);
 HeapMoves moves_to_values(Engine& engine, const RulesPtr& rules, const Integer& heap,
                           const WinningValues& wanted);

@@ -79,7 +79,7 @@ constexpr std::int64_t one_bit_in_each_byte = static_cast<std::int64_t>(0x804020
   // Each total has a lane, and each 32 values a register of bits.
   using Lanes [[gnu::vector_size(32)]] = std::uint32_t;
   constexpr std::size_t words = page_size / 32;
-  Lanes reached[words] = {};
+  Lanes reached[words] = {};  // NOLINT(modernize-avoid-c-arrays): std::array drops the attribute
   for (const Part& part : parts) {
     __m256i shift = _mm256_sub_epi32(
         load_32(first_total - part.heap) ^ _mm256_set1_epi32(static_cast<int>(part.value)),

@@ -55,7 +55,7 @@ class LineValues {
 NimValue WythoffTable::nim_value(const Integer& a, const Integer& b) {
   const auto& [smaller, larger] = std::minmax(a, b);
   if ((smaller + 1) * (larger + 1) > most_wythoff_positions) {
-    throw LimitReached(fmt::format(
+    throw TooCostly(fmt::format(
         "the nim-value of Wythoff's game with heaps {} and {} needs a table past the limit of {} "
         "positions; outcome and winning_moves work at any size",
         brief(a), brief(b), most_wythoff_positions));

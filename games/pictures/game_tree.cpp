@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "games/analysis.hpp"
+#include "games/analysis/distinct.hpp"
 #include "games/pictures/tidy_tree.hpp"
 #include "values/support/errors.hpp"
 
@@ -12,7 +13,8 @@ namespace upstar::pictures {
 namespace {
 
 constexpr std::size_t most_tree_nodes = 130;
-constexpr std::size_t most_options_shown = 16;  // for each player
+constexpr std::size_t most_options_shown = 16;   // for each player
+constexpr std::size_t most_moves_compared = 64;  // to find those that differ
 constexpr int deepest_level = 16;
 
 struct Branch {
@@ -27,9 +29,15 @@ struct Branches {
 
 Branches branches_of(Engine& engine, const Position& g) {
   PerPlayer<Moves> moves;
+  bool has_more = false;
   try {
-    for (const Player player : players) moves[player] = distinct_moves(engine, g, player);
-  } catch (const TooManyOptions&) {
+    for (const Player player : players) {
+      Moves all = g.moves(engine, player);
+      has_more = has_more || all.size() > most_moves_compared;
+      all.resize(std::min(all.size(), most_moves_compared));
+      moves[player] = distinct(engine, std::move(all));
+    }
+  } catch (const TooCostly&) {
     return {.shown = {}, .is_cut = true};
   }
   const bool are_alike =
@@ -37,7 +45,7 @@ Branches branches_of(Engine& engine, const Position& g) {
         return a.result->identity(engine) == b.result->identity(engine);
       });
   if (are_alike) moves.right.clear();
-  Branches branches;
+  Branches branches{.shown = {}, .is_cut = has_more};
   for (const Player player : players) {
     const Ink own_ink = player == Player::left ? Ink::blue : Ink::red;
     branches.is_cut = branches.is_cut || moves[player].size() > most_options_shown;

@@ -45,14 +45,12 @@ bool has_the_same_moves(Engine& engine, const Position& g) {
 }  // namespace
 
 bool Position::is_value_within_reach(Engine& engine) const {
-  constexpr std::uint64_t polls_of_a_short_search = 40'000'000;  // a few seconds
-  if (!awaits_search()) return true;
+  if (value_) return true;
   if (is_given_up_) return false;
   try {
-    is_given_up_ = !engine.guard().finishes_within(polls_of_a_short_search, [&] { value(engine); });
-  } catch (const OutOfMemory&) {
-    throw;
-  } catch (const LimitReached&) {
+    const Guard::Allowance allowance(engine.guard());
+    value(engine);
+  } catch (const TooCostly&) {
     is_given_up_ = true;
   }
   return !is_given_up_;
@@ -122,8 +120,8 @@ Value Position::compute_value(Engine& engine) const {
 
 void require_listable(const Integer& move_count) {
   if (move_count <= limits::listed_options) return;
-  throw TooManyOptions(fmt::format("this needs a list of moves longer than the limit of {}",
-                                   limits::listed_options));
+  throw TooCostly(fmt::format("this needs a list of moves longer than the limit of {}",
+                              limits::listed_options));
 }
 
 }  // namespace upstar

@@ -7,6 +7,7 @@
 #include "games/positions/composite.hpp"
 #include "games/positions/negative_position.hpp"
 #include "values/operations.hpp"
+#include "values/support/errors.hpp"
 
 namespace upstar {
 namespace positions {
@@ -22,6 +23,9 @@ class RunningTotal {
     total = store_.add(total, g);
   }
   Value value() const { return store_.add(others_, leaves_); }
+  bool is_won_by_first(Player player) const {
+    return !store_.is_as_good(opponent(player), others_, store_.negate(leaves_));
+  }
 
  private:
   Store& store_;
@@ -112,8 +116,13 @@ class SumPosition final : public Composite {
     if (known_value()) return Position::wins_moving_first(engine, player, rest);
     engine.guard().poll();
     const std::size_t hardest = hardest_of(members());
-    const Value others = total_without(engine, members(), hardest, rest);
-    return members()[hardest]->wins_moving_first(engine, player, others);
+    try {
+      const Value others = total_without(engine, members(), hardest, rest).value();
+      return members()[hardest]->wins_moving_first(engine, player, others);
+    } catch (const TooCostly&) {
+      // A nimber that is too large to add to the others can still be compared with them.
+      return total_without(engine, members(), members().size(), rest).is_won_by_first(player);
+    }
   }
 
   Moves winning_moves(Engine& engine, Player player, Value rest) const override {
@@ -204,18 +213,18 @@ class SumPosition final : public Composite {
   static constexpr int latest_birthday_searched = 64;
 
   Value compute_value(Engine& engine) const override {
-    return total_without(engine, members(), members().size(), {});
+    return total_without(engine, members(), members().size(), {}).value();
   }
 
-  static Value total_without(Engine& engine, const Positions& terms, std::size_t left_out,
-                             Value rest) {
+  static RunningTotal total_without(Engine& engine, const Positions& terms, std::size_t left_out,
+                                    Value rest) {
     RunningTotal total(engine.store());
     total.add(rest);
     for (std::size_t index = 0; index < terms.size(); ++index) {
       engine.guard().poll();
       if (index != left_out) total.add(terms[index]->value(engine));
     }
-    return total.value();
+    return total;
   }
 
   // The winning moves in one term, without the value of the hardest term if that can be avoided.
@@ -224,14 +233,14 @@ class SumPosition final : public Composite {
     const Position& term = *terms[index];
     if (index == hardest ||
         birthday(engine.store(), term.value(engine)) > latest_birthday_searched) {
-      return term.winning_moves(engine, player, total_without(engine, terms, index, rest));
+      return term.winning_moves(engine, player, total_without(engine, terms, index, rest).value());
     }
     Moves moves = term.moves(engine, player);
     std::erase_if(moves, [&](const Move& move) {
       Positions next = terms;
       next[index] = move.result;
       return terms[hardest]->wins_moving_first(engine, opponent(player),
-                                               total_without(engine, next, hardest, rest));
+                                               total_without(engine, next, hardest, rest).value());
     });
     return moves;
   }

@@ -6,6 +6,7 @@
 #include <utility>
 #include <vector>
 
+#include "games/explain/working.hpp"
 #include "games/position.hpp"
 #include "games/search/guessing_solver.hpp"
 #include "games/search/outcome_search.hpp"
@@ -18,6 +19,10 @@ namespace upstar::search {
 //
 //   static std::string form(const State&);    // the call that rebuilds it
 //   static Figure figure(const State&);
+//
+// and, where a theorem settles a position whose moves are too hard to value,
+//
+//   static std::optional<std::string_view> strategy(const State&);    // the proof, in words
 template <Ruleset Rules>
 class RulesetPosition : public Position {
  public:
@@ -72,6 +77,13 @@ class RulesetPosition : public Position {
       }
     }
     return Position::wins_moving_first(engine, player, rest);
+  }
+
+  void explain(Working& working) const override {
+    if constexpr (requires { Rules::strategy(state_); }) {
+      if (const auto proof = Rules::strategy(state_)) return working.step("strategy", *proof);
+    }
+    Position::explain(working);
   }
 
   std::vector<Figure> figures(Engine& /*engine*/, Notation /*notation*/) const override {

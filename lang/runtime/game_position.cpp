@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "games/positions/composite.hpp"
 #include "lang/runtime/closure.hpp"
 #include "lang/runtime/printing.hpp"
 #include "lang/runtime/scoped.hpp"
@@ -91,6 +92,23 @@ Positions GamePosition::parts(Engine& engine) const {
   return body()->parts(engine);
 }
 
+bool GamePosition::wins_moving_first(Engine& engine, Player player, Value rest) const {
+  const PositionPtr inner = known_value() ? nullptr : built_in_body();
+  return inner ? inner->wins_moving_first(engine, player, rest)
+               : Position::wins_moving_first(engine, player, rest);
+}
+
+Moves GamePosition::winning_moves(Engine& engine, Player player, Value rest) const {
+  const PositionPtr inner = built_in_body();
+  return inner ? inner->winning_moves(engine, player, rest)
+               : Position::winning_moves(engine, player, rest);
+}
+
+std::optional<Integer> GamePosition::as_nim_heap(Engine& engine) const {
+  const PositionPtr inner = built_in_body();
+  return inner ? inner->as_nim_heap(engine) : std::nullopt;
+}
+
 bool GamePosition::is_impartial(Engine& engine) const {
   if (!is_impartial_) {
     const Work work(*this, Task::impartiality);
@@ -118,7 +136,7 @@ Value GamePosition::compute_value(Engine& engine) const {
   Object game;
   try {
     game = rules_->run_body(arguments());
-  } catch (const TooManyOptions&) {
+  } catch (const TooCostly&) {
     // Explanations and pictures go on after this one failure, so its calls must be struck off.
     const Site& site = interpreter.site();
     interpreter.leave_expansion(depth);
@@ -131,6 +149,14 @@ Value GamePosition::compute_value(Engine& engine) const {
   claim_ = std::move(running.claim);
   ++interpreter.engine().statistics().positions;
   return body_;
+}
+
+PositionPtr GamePosition::built_in_body() const {
+  const PositionPtr inner = body();
+  const bool is_made_of_others =
+      dynamic_cast<const positions::Composite*>(inner.get()) != nullptr ||
+      dynamic_cast<const GamePosition*>(inner.get()) != nullptr;
+  return is_made_of_others ? nullptr : inner;
 }
 
 void GamePosition::reject_loop() const {

@@ -28,6 +28,9 @@ class GamePosition final : public Position {
   std::string identity(Engine& engine) const override;
   bool is_impartial(Engine& engine) const override;
   Positions parts(Engine& engine) const override;
+  bool wins_moving_first(Engine& engine, Player player, Value rest) const override;
+  Moves winning_moves(Engine& engine, Player player, Value rest) const override;
+  std::optional<Integer> as_nim_heap(Engine& engine) const override;
 
  protected:
   Value compute_value(Engine& engine) const override;
@@ -38,6 +41,8 @@ class GamePosition final : public Position {
   class Work;
 
   PositionPtr body() const;
+  // Null unless the body is a position of a built-in game, which has its own methods and no loops.
+  PositionPtr built_in_body() const;
   [[noreturn]] void reject_loop() const;
 
   std::shared_ptr<GameRules> rules_;

@@ -92,7 +92,7 @@ void Arithmetic::require_expandable(Value g) const {
   const Leaf* leaf = nodes_.as_leaf(g);
   if (leaf == nullptr) return;
   const auto refuse = [](std::string_view what, std::size_t limit) {
-    throw TooManyOptions(fmt::format(
+    throw TooCostly(fmt::format(
         "{} past the limit of {} can be added only to numbers, ups and nimbers", what, limit));
   };
   if (leaf->nimber > limits::nimber_in_sum) refuse("a nimber", limits::nimber_in_sum);

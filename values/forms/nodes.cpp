@@ -167,7 +167,7 @@ std::optional<Reach> Nodes::reach(Values lefts, Values rights) const {
 const Value* Nodes::nimber_options(const Leaf& leaf) {
   const std::optional<std::size_t> count = leaf.nimber.as_size(limits::listed_options);
   if (!count) {
-    throw TooManyOptions(
+    throw TooCostly(
         fmt::format("this needs each option of a nimber that has more than the limit of {} options",
                     limits::listed_options));
   }

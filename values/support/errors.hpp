@@ -30,8 +30,9 @@ class OutOfMemory : public LimitReached {
   using LimitReached::LimitReached;
 };
 
-// A game has too many options to go through. An optional detail, such as a hint, can be left out.
-class TooManyOptions : public LimitReached {
+// A game has too many options or positions to go through. An optional detail, such as a hint, can
+// be left out.
+class TooCostly : public LimitReached {
  public:
   using LimitReached::LimitReached;
 };

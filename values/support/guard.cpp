@@ -4,7 +4,6 @@
 
 #include <chrono>
 #include <condition_variable>
-#include <exception>
 #include <mutex>
 #include <thread>
 #include <utility>
@@ -25,8 +24,6 @@ constexpr std::uintptr_t stack_margin = std::uintptr_t{512} << 10U;
 
 // Asking the system costs more than a smaller allocation does, and the next tick will notice it.
 constexpr std::size_t least_checked_bytes = std::size_t{1} << 20U;
-
-struct PollsSpent : std::exception {};
 
 [[noreturn]] void refuse_memory(std::size_t limit) {
   throw OutOfMemory(
@@ -68,6 +65,16 @@ Guard::Watch::~Watch() {
   state_->ticker.join();
 }
 
+Guard::Allowance::Allowance(Guard& guard, std::uint64_t polls)
+    : guard_(guard), is_outermost_(!guard.polls_allowed_) {
+  if (is_outermost_) guard_.polls_allowed_ = polls;
+  guard_.ring();
+}
+
+Guard::Allowance::~Allowance() {
+  if (is_outermost_) guard_.polls_allowed_.reset();
+}
+
 Guard::Guard() : stack_floor_(stack_end() + stack_margin), alarm_(stack_floor_) {}
 
 std::size_t Guard::memory_limit() const {
@@ -96,29 +103,9 @@ void Guard::interrupt_after(std::uint64_t polls) noexcept {
   ring();
 }
 
-bool Guard::finishes_within(std::uint64_t polls, const std::function<void()>& work) {
-  if (polls_allowed_) {
-    work();  // the outer allowance covers it
-    return true;
-  }
-  polls_allowed_ = polls;
-  ring();
-  bool is_finished = true;
-  try {
-    work();
-  } catch (const PollsSpent&) {
-    is_finished = false;
-  } catch (...) {
-    polls_allowed_.reset();
-    throw;
-  }
-  polls_allowed_.reset();
-  return is_finished;
-}
-
 void Guard::attend(std::uintptr_t frame) {
   if (polls_allowed_) {
-    if (*polls_allowed_ == 0) throw PollsSpent();
+    if (*polls_allowed_ == 0) throw TooCostly("this detail is past the limit of its effort");
     --*polls_allowed_;
     if (!is_rung_ && frame >= stack_floor_) return;
   } else {

@@ -34,6 +34,22 @@ class Guard {
     std::unique_ptr<State> state_;
   };
 
+  // For an optional detail: while it lives, poll() throws TooCostly after so many calls. Unlike a
+  // time, that ends the same way on every machine. Inside another, it changes nothing.
+  class Allowance {
+   public:
+    static constexpr std::uint64_t a_second_or_so = 12'000'000;
+
+    explicit Allowance(Guard& guard, std::uint64_t polls = a_second_or_so);
+    Allowance(const Allowance&) = delete;
+    Allowance& operator=(const Allowance&) = delete;
+    ~Allowance();
+
+   private:
+    Guard& guard_;
+    bool is_outermost_;
+  };
+
   Guard();
 
   // Every loop and every recursion that input can make long calls this. It costs one comparison,
@@ -50,10 +66,6 @@ class Guard {
 
   // Whether a cache may take `bytes` more and still leave room for what cannot be forgotten.
   bool can_spare(std::size_t bytes) const;
-
-  // Runs `work`, but abandons it after so many polls. Unlike a time, that ends the same way on
-  // every machine.
-  bool finishes_within(std::uint64_t polls, const std::function<void()>& work);
 
   // Makes the next poll() throw Interrupted. Safe in a signal handler and from any thread.
   void interrupt() noexcept;

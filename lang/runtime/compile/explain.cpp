@@ -29,6 +29,16 @@ Explanation explain_object(Interpreter& interpreter, const Object& object) {
                        interpreter.prose_notation(), audience);
 }
 
+Explanation explain_question(Interpreter& interpreter, std::string_view question,
+                             const Object& game) {
+  const bool may_skip_value =
+      question == "outcome" || question == "winner" || question == "winning_moves";
+  const PositionPtr g = explained_position(interpreter, game);
+  return may_skip_value && !g->is_value_within_reach(interpreter.engine())
+             ? explain_winner(interpreter.engine(), *g, interpreter.prose_notation())
+             : explain_object(interpreter, game);
+}
+
 Explanation explain_pair(const Interpreter& interpreter, const Object& a, const Object& b) {
   const PositionPtr g = explained_position(interpreter, a);
   return explain_comparison(interpreter.engine(), g, explained_position(interpreter, b),
@@ -66,12 +76,19 @@ Explanation explain_call(Interpreter& interpreter, const Object& function,
   if (name == "atomic_weight") {
     return explain_atomic_weight(engine, *position_of(engine, arguments[0]), notation);
   }
-  if (name == "outcome" || name == "winner" || name == "winning_moves") {
-    const PositionPtr g = position_of(engine, arguments[0]);
-    if (!g->is_value_within_reach(engine)) return explain_winner(engine, *g, notation);
+  if (name == "misere_outcome" || name == "misere_winning_moves") {
+    return explain_misere_winner(engine, *position_of(engine, arguments[0]), notation);
   }
-  const bool is_question = std::ranges::find(questions_of_value, name) != questions_of_value.end();
-  return explain_object(interpreter, is_question ? arguments[0] : answer);
+  if (std::ranges::find(questions_of_value, name) == questions_of_value.end()) {
+    return explain_object(interpreter, answer);
+  }
+  Explanation explanation = explain_question(interpreter, name, arguments[0]);
+  if (name == "winning_moves" || name == "best_moves") {
+    Moves moves;
+    for (const Object& move : answer.items()) moves.push_back(move.box<MoveBox>().content);
+    add_chosen_moves(explanation, engine, name.substr(0, name.find('_')), moves, notation);
+  }
+  return explanation;
 }
 
 Explanation explain_chain(Frame& frame, const Node& first, const Operations& rest) {

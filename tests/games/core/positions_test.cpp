@@ -132,7 +132,7 @@ TEST_F(PositionsTest, HugeNimbersNeedNoListOfMoves) {
   ASSERT_EQ(moves.size(), 1);
   EXPECT_EQ(form(moves[0].result), "*3 + *3");
   EXPECT_EQ(misere_outcome(engine, *g), Outcome::next);
-  EXPECT_THROW(distinct_moves(engine, *g, Player::left), TooManyOptions);
+  EXPECT_THROW(distinct_moves(engine, *g, Player::left), TooCostly);
 }
 
 TEST_F(PositionsTest, MovesToTheSameFormAreListedOnce) {

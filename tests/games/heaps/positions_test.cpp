@@ -115,10 +115,9 @@ TEST_F(HeapPositions, HugeHeapsListFewMovesAndRefuseMany) {
   EXPECT_TRUE(winning(nim_rules(), {huge}, store.negate(store.up())).empty());
   EXPECT_TRUE(winning(kayles_rules(), {huge, huge}, store.nimber(64)).empty());
   EXPECT_EQ(winning(subtraction_rules({1, 2}), {huge}, {}).size(), 1);
-  EXPECT_THROW(winning(nim_rules(), {huge}, store.up()), TooManyOptions);
-  EXPECT_THROW(winning(kayles_rules(), {huge}, {}), TooManyOptions);
-  EXPECT_THROW(heaps_position(row_nim_rules(), {huge})->moves(engine, Player::left),
-               TooManyOptions);
+  EXPECT_THROW(winning(nim_rules(), {huge}, store.up()), TooCostly);
+  EXPECT_THROW(winning(kayles_rules(), {huge}, {}), TooCostly);
+  EXPECT_THROW(heaps_position(row_nim_rules(), {huge})->moves(engine, Player::left), TooCostly);
 }
 
 TEST_F(HeapPositions, TreblecrossLeavesTheSquaresThatAreStillSafe) {

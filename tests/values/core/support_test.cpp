@@ -41,21 +41,27 @@ TEST(Guard, ReportsAnInterruptOnce) {
   EXPECT_NO_THROW(guard.poll());
 }
 
-TEST(Guard, AbandonsWorkAfterSoManyPolls) {
+TEST(Guard, AllowsOnlySoManyPolls) {
   Guard guard;
-  EXPECT_TRUE(guard.finishes_within(101, [&] { recurse(guard, 100); }));
-  EXPECT_FALSE(guard.finishes_within(100, [&] { recurse(guard, 100); }));
+  {
+    const Guard::Allowance allowance(guard, 101);
+    {
+      const Guard::Allowance inner(guard, 1);
+    }
+    EXPECT_EQ(recurse(guard, 100), 101);
+    EXPECT_THROW(guard.poll(), TooCostly);
+  }
   EXPECT_EQ(recurse(guard, 1000), 1001);
 }
 
 TEST(Guard, KeepsItsOtherLimitsWhileItCountsPolls) {
   Guard guard;
-  const auto endure = [&](const auto& work) { guard.finishes_within(UINT64_MAX, work); };
-  EXPECT_THROW(endure([&] { recurse(guard, SIZE_MAX); }), LimitReached);
+  const Guard::Allowance allowance(guard, UINT64_MAX);
+  EXPECT_THROW(recurse(guard, SIZE_MAX), LimitReached);
   guard.interrupt();
-  EXPECT_THROW(endure([&] { poll_for_ever(guard); }), Interrupted);
+  EXPECT_THROW(poll_for_ever(guard), Interrupted);
   const Guard::Watch watch(guard, {.seconds = 0.02});
-  EXPECT_THROW(endure([&] { poll_for_ever(guard); }), LimitReached);
+  EXPECT_THROW(poll_for_ever(guard), LimitReached);
 }
 
 TEST(Guard, KeepsToItsBudgetOnlyWhileWatched) {
