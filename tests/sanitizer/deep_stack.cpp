@@ -3,7 +3,9 @@
 // faults. A deep recursion uses far more, so the sanitized executable replaces that hook.
 #include <pthread.h>
 
+#include <algorithm>
 #include <cstddef>
+#include <exception>
 
 // NOLINTBEGIN(bugprone-reserved-identifier,readability-identifier-naming): the sanitizer's names
 extern "C" void __asan_unpoison_memory_region(const volatile void* start, std::size_t bytes);
@@ -16,6 +18,10 @@ extern "C" [[gnu::no_sanitize_address]] void __asan_handle_no_return() {
   pthread_attr_getstack(&attributes, &end, &bytes);
   pthread_attr_destroy(&attributes);
   const char* here = static_cast<const char*>(__builtin_frame_address(0));
-  __asan_unpoison_memory_region(here, static_cast<const char*>(end) + bytes - here);
+  const std::size_t in_use = static_cast<const char*>(end) + bytes - here;
+  // This also runs at each frame that is unwound, when the throw has cleared all but the nearest.
+  constexpr std::size_t nearest = 16'384;
+  const bool is_unwinding = std::uncaught_exceptions() > 0;
+  __asan_unpoison_memory_region(here, is_unwinding ? std::min(in_use, nearest) : in_use);
 }
 // NOLINTEND(bugprone-reserved-identifier,readability-identifier-naming)
