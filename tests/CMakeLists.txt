@@ -57,15 +57,27 @@ upstar_sources(write_reference ${CMAKE_CURRENT_SOURCE_DIR}/docs)
 target_link_libraries(write_reference PRIVATE upstar_lang)
 set_target_properties(write_reference PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
-# Each test_*.py drives the executable from outside.
-file(GLOB_RECURSE drivers CONFIGURE_DEPENDS test_*.py)
-foreach(driver IN LISTS drivers)
-  cmake_path(GET driver STEM name)
-  add_test(NAME ${name}
-           COMMAND ${PYTEST} -q ${driver} --junitxml=${reports}/${name}.xml)
+function(upstar_pytest name)
+  add_test(NAME ${name} COMMAND ${PYTEST} -q ${ARGN} --junitxml=${reports}/${name}.xml)
   # These are the longest, and a cost makes them start first.
   set_tests_properties(${name} PROPERTIES COST 100 ENVIRONMENT
     "UPSTAR=${PROJECT_BINARY_DIR}/upstar;UPSTAR_SANITIZED=${is_sanitized};PYTHONDONTWRITEBYTECODE=1")
+endfunction()
+
+# Each test_*.py drives the executable from outside.
+set(case_driver ${CMAKE_CURRENT_SOURCE_DIR}/cases/test_cases.py)
+file(GLOB_RECURSE drivers CONFIGURE_DEPENDS test_*.py)
+list(REMOVE_ITEM drivers ${case_driver})
+foreach(driver IN LISTS drivers)
+  cmake_path(GET driver STEM name)
+  upstar_pytest(${name} ${driver})
+endforeach()
+
+# A test for each table of cases, so that they run side by side.
+file(GLOB tables CONFIGURE_DEPENDS cases/*.tsv)
+foreach(table IN LISTS tables)
+  cmake_path(GET table STEM name)
+  upstar_pytest(cases_${name} ${case_driver} -k ${name}.tsv)
 endforeach()
 
 get_directory_property(all_tests TESTS)
