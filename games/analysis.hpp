@@ -9,6 +9,9 @@ namespace upstar {
 Outcome outcome(Engine& engine, const Position& g);
 Relation compare(Engine& engine, const Position& g, const Position& h);
 
+// g - h, whose outcome is the relation of g to h. It is g alone if h is plainly 0.
+PositionPtr difference_position(Engine& engine, const Position& g, const Position& h);
+
 // In the three lists of moves, moves that give the same form appear once.
 Moves distinct_moves(Engine& engine, const Position& g, Player player);
 Moves winning_moves(Engine& engine, const Position& g, Player player);

@@ -46,7 +46,7 @@ class Position : public std::enable_shared_from_this<Position> {
   // costly. A search that was given up is not tried again.
   bool is_value_within_reach(Engine& engine) const;
 
-  // Every legal move; two may lead to the same form. Throws LimitReached if there are more than
+  // Every legal move; two may lead to the same form. Throws TooCostly if there are more than
   // limits::listed_options. Actions may use the book's symbols: see in_notation().
   virtual Moves moves(Engine& engine, Player player) const = 0;
 
@@ -99,7 +99,7 @@ class Position : public std::enable_shared_from_this<Position> {
   mutable bool is_given_up_ = false;
 };
 
-// Throws LimitReached unless that many moves can be listed.
+// Throws TooCostly unless that many moves can be listed.
 void require_listable(const Integer& move_count);
 
 }  // namespace upstar

@@ -77,15 +77,17 @@ Outcome outcome(Engine& engine, const Position& g) {
   return outcome_of(left_wins, g.wins_moving_first(engine, Player::right, {}));
 }
 
+PositionPtr difference_position(Engine& engine, const Position& g, const Position& h) {
+  if (!h.awaits_search() && h.value(engine).is_zero()) return g.shared_from_this();
+  return sum_position({g.shared_from_this(), negative_position(h.shared_from_this())});
+}
+
 Relation compare(Engine& engine, const Position& g, const Position& h) {
-  if (!h.awaits_search() && h.value(engine).is_zero()) return relation_of(outcome(engine, g));
-  if (!g.awaits_search() && !h.awaits_search()) {
-    const Value first = g.value(engine);
-    return engine.store().compare(first, h.value(engine));
+  if (g.awaits_search() || h.awaits_search() || h.value(engine).is_zero()) {
+    return relation_of(outcome(engine, *difference_position(engine, g, h)));
   }
-  const PositionPtr difference =
-      sum_position({g.shared_from_this(), negative_position(h.shared_from_this())});
-  return relation_of(outcome(engine, *difference));
+  const Value first = g.value(engine);
+  return engine.store().compare(first, h.value(engine));
 }
 
 Moves distinct_moves(Engine& engine, const Position& g, Player player) {

@@ -39,9 +39,9 @@ class Difference {
   std::string game() const { return show(g_value_, h_value_); }
 
   std::string going_first(Player player) const {
-    const std::string start = fmt::format("{}, going first, {}", name_of(player),
-                                          is_won_by_first(player) ? "wins" : "loses");
     const bool wins = is_won_by_first(player);
+    const std::string start =
+        fmt::format("{}, going first, {}", name_of(player), wins ? "wins" : "loses");
     const auto detail = [&](const PositionPtr& g,
                             const PositionPtr& h) -> std::optional<std::string> {
       try {
@@ -172,13 +172,8 @@ bool are_values_within_reach(Engine& engine, const Position& g, const Position& 
   return g.is_value_within_reach(engine) && h.is_value_within_reach(engine);
 }
 
-PositionPtr difference_as_written(Engine& engine, const PositionPtr& g, const PositionPtr& h) {
-  const bool is_zero = !h->awaits_search() && h->value(engine).is_zero();
-  return is_zero ? g : sum_position({g, negative_position(h)});
-}
-
 Explanation compare_by_search(Working& working, const PositionPtr& g, const PositionPtr& h) {
-  const PositionPtr difference = difference_as_written(working.engine(), g, h);
+  const PositionPtr difference = difference_position(working.engine(), *g, *h);
   working.step("difference", fmt::format("To compare two games, play their difference: {}.",
                                          working.show(*difference)));
   const Outcome result = explain_first_moves(working, *difference);
@@ -187,7 +182,7 @@ Explanation compare_by_search(Working& working, const PositionPtr& g, const Posi
 }
 
 void witness_by_search(Working& working, const PositionPtr& g, const PositionPtr& h) {
-  const PositionPtr difference = difference_as_written(working.engine(), g, h);
+  const PositionPtr difference = difference_position(working.engine(), *g, *h);
   const Outcome result = outcome(working.engine(), *difference);
   working.step("relation",
                fmt::format("In fact {}: in their difference, {}.",

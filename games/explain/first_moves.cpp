@@ -63,10 +63,9 @@ Explanation explain_misere_winner(Engine& engine, const Position& g, Notation no
   working.step("misere", "In misère play whoever moves last loses, so values do not apply.");
   const Outcome result = misere_outcome(engine, g);
   for (const Player player : players) {
-    const Moves moves = misere_winning_moves(engine, g, player);
     if (!wins_moving_first(player, result)) {
       explain_losing_start(working, player);
-    } else if (moves.empty()) {
+    } else if (const Moves moves = misere_winning_moves(engine, g, player); moves.empty()) {
       working.step("first move", fmt::format("{}, going first, wins: there is no move to make.",
                                              name_of(player)));
     } else {
