@@ -1,6 +1,6 @@
 #include "values/store.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "values/forms/arithmetic.hpp"
 #include "values/notation.hpp"

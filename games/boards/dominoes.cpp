@@ -1,6 +1,6 @@
 #include "games/boards/dominoes.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace upstar::boards {
 

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "games/boards/grid/grid.hpp"
 #include "games/boards/rulesets.hpp"

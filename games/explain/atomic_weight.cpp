@@ -1,6 +1,6 @@
 #include "values/theory/atomic_weight.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <string>
 

@@ -1,6 +1,6 @@
 #include "games/explain/forms.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "games/explain/written_form.hpp"
 #include "games/positions/composite.hpp"

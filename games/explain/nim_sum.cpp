@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "games/explain/binary_table.hpp"
 #include "games/explain/explain.hpp"

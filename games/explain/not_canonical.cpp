@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "games/analysis.hpp"
 #include "games/explain/explain.hpp"

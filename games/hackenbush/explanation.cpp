@@ -1,6 +1,6 @@
 #include "games/hackenbush/explanation.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cctype>

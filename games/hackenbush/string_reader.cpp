@@ -1,6 +1,6 @@
 #include "games/hackenbush/string_reader.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cctype>
 #include <unordered_map>

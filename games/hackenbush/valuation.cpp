@@ -1,6 +1,6 @@
 #include "games/hackenbush/valuation.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <string>
 

@@ -1,6 +1,6 @@
 #include "games/heaps/explain.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>

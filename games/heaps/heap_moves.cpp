@@ -1,6 +1,6 @@
 #include "games/heaps/heap_moves.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <functional>

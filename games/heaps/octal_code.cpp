@@ -1,6 +1,6 @@
 #include "games/heaps/octal_code.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "values/notation.hpp"
 #include "values/support/errors.hpp"

@@ -1,6 +1,6 @@
 #include "games/heaps/token_sliding.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>

@@ -1,6 +1,6 @@
 #include "games/heaps/wythoff_table.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <bit>

@@ -1,6 +1,6 @@
 #include "games/pictures/limits.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "values/support/errors.hpp"
 

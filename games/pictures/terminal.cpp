@@ -1,6 +1,6 @@
 #include "games/pictures/terminal.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>

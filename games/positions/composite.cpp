@@ -1,6 +1,6 @@
 #include "games/positions/composite.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <unordered_map>
 

@@ -1,6 +1,6 @@
 #include "games/positions/negative_position.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "games/compose.hpp"
 #include "games/explain/forms.hpp"

@@ -1,6 +1,6 @@
 #include "lang/builtins/theory.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "lang/builtins/registry.hpp"
 #include "values/theory/atomic_weight.hpp"

@@ -1,6 +1,6 @@
 #include "lang/runtime/comparison.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <functional>
 #include <typeinfo>

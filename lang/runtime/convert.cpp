@@ -1,6 +1,6 @@
 #include "lang/runtime/convert.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "games/compose.hpp"
 #include "games/positions/composite.hpp"

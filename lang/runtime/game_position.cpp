@@ -1,6 +1,6 @@
 #include "lang/runtime/game_position.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

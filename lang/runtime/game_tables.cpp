@@ -1,6 +1,6 @@
 #include "lang/runtime/game_tables.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

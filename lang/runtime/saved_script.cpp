@@ -1,6 +1,6 @@
 #include "lang/runtime/saved_script.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <unordered_map>
 

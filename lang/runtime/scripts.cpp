@@ -1,6 +1,6 @@
 #include "lang/runtime/scripts.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <cctype>

@@ -1,6 +1,6 @@
 #include "lang/runtime/sequences.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstring>

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "lang/syntax/actions.hpp"
 #include "lang/syntax/ambiguity.hpp"

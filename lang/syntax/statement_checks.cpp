@@ -1,6 +1,6 @@
 #include "lang/syntax/statement_checks.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <unordered_set>
 

@@ -1,6 +1,6 @@
 #include "repl/output/diagnostics.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <utf8proc.h>
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #include "repl/output/statistics.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "values/support/machine.hpp"
 

@@ -1,6 +1,7 @@
 #include "repl/play/dialogue.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

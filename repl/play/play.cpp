@@ -1,6 +1,6 @@
 #include "repl/play/play.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "repl/prompt/completion.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

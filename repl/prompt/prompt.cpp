@@ -1,6 +1,6 @@
 #include "repl/prompt/prompt.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

@@ -1,6 +1,6 @@
 // Prints docs/builtins.md from the registry.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <string>
 

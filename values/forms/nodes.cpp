@@ -1,6 +1,6 @@
 #include "values/forms/nodes.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include <upstar/values.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "values/include/access.hpp"
 #include "values/operations.hpp"

@@ -1,6 +1,6 @@
 #include "values/support/text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace upstar {
 

@@ -1,6 +1,6 @@
 #include "values/theory/heating.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <functional>

@@ -1,6 +1,6 @@
 #include "values/theory/thermograph.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <iterator>

@@ -1,6 +1,6 @@
 #include "tests/lang/syntax/reading.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 
