@@ -3,10 +3,11 @@
 #include <new>
 #include <stdexcept>
 
+#include "lang/builtins/builtins.hpp"
+#include "lang/compile/scripts.hpp"
 #include "lang/runtime/game_tables.hpp"
 #include "lang/runtime/interpreter.hpp"
 #include "lang/runtime/printing.hpp"
-#include "lang/runtime/scripts.hpp"
 #include "lang/runtime/transcript.hpp"
 
 namespace upstar {
@@ -36,7 +37,11 @@ class Checkpoint {
 class Session::State {
  public:
   State(Engine& engine, Listener listener, SessionOptions options)
-      : interpreter(engine, std::move(listener), std::move(options)) {}
+      : interpreter(engine, std::move(listener), std::move(options), standard_registry()) {
+    auto owned = std::make_unique<Scripts>(interpreter);
+    scripts = owned.get();
+    interpreter.set_scripts(std::move(owned));
+  }
 
   Ending run(Mode mode, const std::function<void(const Scripts::OnStatement&)>& work) {
     interpreter.start_run(mode);
@@ -66,6 +71,7 @@ class Session::State {
   }
 
   Interpreter interpreter;
+  Scripts* scripts;
   Transcript transcript;
 
  private:
@@ -112,15 +118,14 @@ Session::~Session() = default;
 
 Ending Session::run(std::string_view text, std::string_view name, Mode mode) {
   return state_->run(mode, [&](const Scripts::OnStatement& on_statement) {
-    state_->interpreter.scripts().run_text(text, name, on_statement);
+    state_->scripts->run_text(text, name, on_statement);
   });
 }
 
 Ending Session::run_file(const std::string& path, Mode mode) {
   Interpreter& interpreter = state_->interpreter;
   return state_->run(mode, [&](const Scripts::OnStatement& on_statement) {
-    interpreter.scripts().run_file(interpreter.path_of(path, /*is_beside_script=*/false),
-                                   on_statement);
+    state_->scripts->run_file(interpreter.path_of(path, /*is_beside_script=*/false), on_statement);
   });
 }
 

@@ -8,30 +8,14 @@
 #include <string_view>
 #include <vector>
 
-#include "lang/builtins/registry.hpp"
-#include "lang/event.hpp"
+#include "lang/runtime/event.hpp"
+#include "lang/runtime/options.hpp"
+#include "lang/runtime/registry.hpp"
 
 namespace upstar {
 
-struct SessionOptions {
-  Notation notation = Notation::book;
-  std::vector<std::string> arguments{};  // the script's `args`
-  bool allows_files = true;
-  bool has_colour = false;          // printed text may hold a terminal's colour codes
-  bool is_read_by_program = false;  // which wants every step of an explanation
-};
-
-// At the prompt the last result is `ans`, a long value is summarised sooner, a true check is
-// confirmed, and an input that fails leaves every name as it was before that input.
-enum class Mode : std::uint8_t { script, prompt };
-
 // How a run ended. A failed check does not end one: see Session::checks().
 enum class Ending : std::uint8_t { finished, error, limit, interrupted };
-
-struct CheckCounts {
-  std::size_t held = 0;
-  std::size_t failed = 0;
-};
 
 // The language, with the names that its user has defined so far. Create, use and destroy it inside
 // run_on_large_stack(), and hold a Guard::Watch on the engine around each run.

@@ -3,7 +3,7 @@
 #include <string_view>
 
 #include "games/boards/rulesets.hpp"
-#include "lang/builtins/registry.hpp"
+#include "lang/runtime/registry.hpp"
 
 namespace upstar {
 namespace {

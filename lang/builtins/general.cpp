@@ -1,9 +1,8 @@
 #include <algorithm>
 
-#include "lang/builtins/registry.hpp"
+#include "lang/builtins/builtins.hpp"
 #include "lang/runtime/interpreter.hpp"
 #include "lang/runtime/printing.hpp"
-#include "lang/runtime/scripts.hpp"
 #include "lang/runtime/sequences.hpp"
 
 namespace upstar {

@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "games/boards/colouring/colouring.hpp"
-#include "lang/builtins/registry.hpp"
 #include "lang/runtime/printing.hpp"
+#include "lang/runtime/registry.hpp"
 #include "values/support/errors.hpp"
 
 namespace upstar {

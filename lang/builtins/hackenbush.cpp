@@ -4,7 +4,7 @@
 
 #include "games/hackenbush/edge_list.hpp"
 #include "games/hackenbush/string_reader.hpp"
-#include "lang/builtins/registry.hpp"
+#include "lang/runtime/registry.hpp"
 
 namespace upstar {
 namespace {

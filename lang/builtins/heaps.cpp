@@ -10,8 +10,8 @@
 #include "games/heaps/token_sliding.hpp"
 #include "games/heaps/wythoff.hpp"
 #include "games/puzzles/fifteen.hpp"
-#include "lang/builtins/registry.hpp"
 #include "lang/runtime/convert.hpp"
+#include "lang/runtime/registry.hpp"
 #include "values/support/errors.hpp"
 
 namespace upstar {

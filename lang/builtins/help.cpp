@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "lang/builtins/builtins.hpp"
 #include "lang/builtins/indented_lines.hpp"
-#include "lang/builtins/registry.hpp"
 #include "lang/runtime/near_name.hpp"
 #include "values/support/text.hpp"
 

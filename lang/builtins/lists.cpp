@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <numeric>
 
-#include "lang/builtins/registry.hpp"
 #include "lang/runtime/comparison.hpp"
 #include "lang/runtime/interpreter.hpp"
+#include "lang/runtime/registry.hpp"
 #include "lang/runtime/sequences.hpp"
 #include "values/support/flat_table.hpp"
 

@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
 #include "games/analysis.hpp"
-#include "lang/builtins/registry.hpp"
+#include "lang/runtime/registry.hpp"
 #include "values/support/errors.hpp"
 
 namespace upstar {

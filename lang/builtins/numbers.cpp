@@ -1,8 +1,8 @@
 #include <fmt/format.h>
 
-#include "lang/builtins/registry.hpp"
 #include "lang/runtime/arithmetic.hpp"
 #include "lang/runtime/comparison.hpp"
+#include "lang/runtime/registry.hpp"
 #include "lang/runtime/sequences.hpp"
 #include "values/numbers/nim_product.hpp"
 #include "values/support/errors.hpp"

@@ -12,10 +12,10 @@
 #include "games/pictures/terminal.hpp"
 #include "games/pictures/thermograph_picture.hpp"
 #include "games/positions/composite.hpp"
-#include "lang/builtins/registry.hpp"
 #include "lang/builtins/theory.hpp"
 #include "lang/builtins/write_file.hpp"
 #include "lang/runtime/printing.hpp"
+#include "lang/runtime/registry.hpp"
 #include "lang/runtime/saved_script.hpp"
 #include "values/support/text.hpp"
 

@@ -1,5 +1,5 @@
-#include "lang/builtins/registry.hpp"
 #include "lang/runtime/printing.hpp"
+#include "lang/runtime/registry.hpp"
 #include "lang/runtime/sequences.hpp"
 
 namespace upstar {

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "lang/builtins/registry.hpp"
+#include "lang/runtime/registry.hpp"
 #include "values/theory/atomic_weight.hpp"
 #include "values/theory/heating.hpp"
 #include "values/theory/incentives.hpp"

@@ -1,4 +1,4 @@
-#include "lang/builtins/registry.hpp"
+#include "lang/builtins/builtins.hpp"
 
 // Declares a topic's function and calls it, so that a topic takes one line here and no header.
 #define UPSTAR_TOPIC(add_builtins) \

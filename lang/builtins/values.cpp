@@ -1,9 +1,9 @@
 #include "games/analysis.hpp"
-#include "lang/builtins/registry.hpp"
 #include "lang/runtime/arithmetic.hpp"
 #include "lang/runtime/comparison.hpp"
 #include "lang/runtime/convert.hpp"
 #include "lang/runtime/printing.hpp"
+#include "lang/runtime/registry.hpp"
 #include "values/numbers/surreal.hpp"
 #include "values/operations.hpp"
 

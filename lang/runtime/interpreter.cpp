@@ -8,7 +8,6 @@
 #include "lang/runtime/convert.hpp"
 #include "lang/runtime/game_tables.hpp"
 #include "lang/runtime/printing.hpp"
-#include "lang/runtime/scripts.hpp"
 
 namespace upstar {
 namespace {
@@ -47,12 +46,13 @@ bool Node::test(Frame& frame) const {
   return truth.boolean();
 }
 
-Interpreter::Interpreter(Engine& engine, Listener listener, SessionOptions options)
+Interpreter::Interpreter(Engine& engine, Listener listener, SessionOptions options,
+                         Registry registry)
     : engine_(engine),
       listener_(std::move(listener)),
       options_(std::move(options)),
       site_(&nowhere),
-      scripts_(std::make_unique<Scripts>(*this)),
+      names_(std::move(registry)),
       game_tables_(std::make_unique<GameTables>()) {}
 
 Interpreter::~Interpreter() = default;

@@ -7,17 +7,18 @@
 #include <string_view>
 #include <vector>
 
+#include "lang/runtime/event.hpp"
 #include "lang/runtime/names.hpp"
 #include "lang/runtime/node.hpp"
+#include "lang/runtime/options.hpp"
+#include "lang/runtime/script_loader.hpp"
 #include "lang/runtime/slot_stack.hpp"
-#include "lang/session.hpp"
 #include "values/support/errors.hpp"
 #include "values/support/limits.hpp"
 
 namespace upstar {
 
 class GameTables;
-class Scripts;
 
 // The state that running code shares.
 //
@@ -26,7 +27,7 @@ class Scripts;
 // failure finds both as they stood, and no frame pays for a handler.
 class Interpreter {
  public:
-  Interpreter(Engine& engine, Listener listener, SessionOptions options);
+  Interpreter(Engine& engine, Listener listener, SessionOptions options, Registry registry);
   ~Interpreter();
 
   Engine& engine() const { return engine_; }
@@ -92,7 +93,9 @@ class Interpreter {
   // ---- Files and scripts
 
   std::string path_of(std::string_view name, bool is_beside_script) const;
-  Scripts& scripts() { return *scripts_; }
+  ScriptLoader& scripts() { return *scripts_; }
+  // Before any code runs. The scripts last as long as the closures that point into them.
+  void set_scripts(std::unique_ptr<ScriptLoader> scripts) { scripts_ = std::move(scripts); }
 
  private:
   struct Activation {
@@ -115,7 +118,7 @@ class Interpreter {
 
   Names names_;
   SlotStack slots_;
-  std::unique_ptr<Scripts> scripts_;
+  std::unique_ptr<ScriptLoader> scripts_;
   std::unique_ptr<GameTables> game_tables_;
 };
 

@@ -5,8 +5,8 @@
 #include <string>
 #include <string_view>
 
-#include "lang/builtins/registry.hpp"
 #include "lang/runtime/boxes.hpp"
+#include "lang/runtime/registry.hpp"
 
 namespace upstar {
 
@@ -34,7 +34,7 @@ class Names {
  public:
   using Globals = std::map<std::string, Object, std::less<>>;  // each holds a Variable
 
-  Names() = default;
+  explicit Names(Registry registry) : registry_(std::move(registry)) {}
   Names(const Names&) = delete;
   Names& operator=(const Names&) = delete;
   ~Names() { ring_.empty_ring(); }
@@ -54,7 +54,7 @@ class Names {
  private:
   Variable ring_;
   Globals globals_;
-  Registry registry_ = standard_registry();
+  Registry registry_;
   std::map<std::string_view, Object> builtins_;  // those used so far
 };
 

@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "lang/event.hpp"
+#include "lang/runtime/event.hpp"
 
 namespace upstar::repl {
 

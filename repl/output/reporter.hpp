@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "lang/event.hpp"
+#include "lang/runtime/event.hpp"
 #include "repl/options.hpp"
 #include "repl/output/console.hpp"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lang/builtins/registry.hpp"
+#include "lang/runtime/registry.hpp"
 
 namespace upstar::repl {
 

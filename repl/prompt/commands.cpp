@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 
+#include "lang/builtins/builtins.hpp"
 #include "lang/builtins/write_file.hpp"
 #include "repl/input/text.hpp"
 #include "repl/prompt/completion.hpp"

@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "lang/builtins/registry.hpp"
+#include "lang/runtime/registry.hpp"
 #include "repl/input/line_reader.hpp"
 
 namespace upstar::repl {

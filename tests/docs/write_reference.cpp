@@ -4,8 +4,8 @@
 
 #include <string>
 
+#include "lang/builtins/builtins.hpp"
 #include "lang/builtins/indented_lines.hpp"
-#include "lang/builtins/registry.hpp"
 #include "repl/play/play.hpp"
 
 namespace upstar {

@@ -3,6 +3,7 @@
 
 #include <set>
 
+#include "lang/builtins/builtins.hpp"
 #include "tests/lang/runtime/recorder.hpp"
 #include "values/support/limits.hpp"
 

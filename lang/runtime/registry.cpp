@@ -1,4 +1,4 @@
-#include "lang/builtins/registry.hpp"
+#include "lang/runtime/registry.hpp"
 
 #include <algorithm>
 

@@ -9,7 +9,7 @@
 
 #include "lang/runtime/call.hpp"
 
-// A topic is one file in this folder, and one line in topics.cpp:
+// A topic is one file in lang/builtins, and one line in its topics.cpp:
 //
 //   constexpr auto toy_builtins = std::to_array<Builtin>({
 //       {.name = "twice", .signature = "twice(g)", .help = "The sum of two copies of g.",
@@ -51,12 +51,5 @@ class Registry {
  private:
   std::deque<Builtin> builtins_;
 };
-
-// Every built-in of the language.
-Registry standard_registry();
-
-// What `help` shows: an overview for an empty query; else a built-in, a statement or a topic of
-// that name; else the results of a search, or a near name.
-std::string help_text(const Registry& registry, std::string_view query, Notation notation);
 
 }  // namespace upstar

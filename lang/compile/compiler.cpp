@@ -1,4 +1,4 @@
-#include "lang/runtime/compile/compiler.hpp"
+#include "lang/compile/compiler.hpp"
 
 namespace upstar {
 

@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <exception>
 
-#include "lang/runtime/compile/compiler.hpp"
+#include "lang/compile/compiler.hpp"
 
 namespace upstar {
 namespace {

@@ -5,7 +5,7 @@
 #include <utility>
 #include <vector>
 
-#include "lang/runtime/compile/resolver.hpp"
+#include "lang/compile/resolver.hpp"
 #include "lang/runtime/interpreter.hpp"
 #include "lang/runtime/sequences.hpp"
 #include "lang/syntax/tree.hpp"

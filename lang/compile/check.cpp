@@ -1,11 +1,10 @@
 #include <fmt/format.h>
 
 #include "games/explain/explain.hpp"
+#include "lang/compile/compiler.hpp"
 #include "lang/runtime/comparison.hpp"
-#include "lang/runtime/compile/compiler.hpp"
 #include "lang/runtime/convert.hpp"
 #include "lang/runtime/printing.hpp"
-#include "lang/runtime/scripts.hpp"
 #include "values/support/text.hpp"
 
 // An objection is a line that says what is false, and then lines of detail.

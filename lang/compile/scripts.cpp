@@ -1,4 +1,4 @@
-#include "lang/runtime/scripts.hpp"
+#include "lang/compile/scripts.hpp"
 
 #include <fmt/format.h>
 
@@ -9,7 +9,7 @@
 #include <filesystem>
 #include <system_error>
 
-#include "lang/runtime/compile/compiler.hpp"
+#include "lang/compile/compiler.hpp"
 #include "lang/runtime/game_tables.hpp"
 #include "lang/runtime/saved_script.hpp"
 #include "lang/runtime/sequences.hpp"

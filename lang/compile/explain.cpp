@@ -5,8 +5,8 @@
 #include <functional>
 
 #include "games/compose.hpp"
+#include "lang/compile/compiler.hpp"
 #include "lang/runtime/arithmetic.hpp"
-#include "lang/runtime/compile/compiler.hpp"
 #include "lang/runtime/convert.hpp"
 #include "lang/runtime/sequences.hpp"
 

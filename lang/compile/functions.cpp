@@ -1,7 +1,7 @@
 #include <algorithm>
 
+#include "lang/compile/compiler.hpp"
 #include "lang/runtime/closure.hpp"
-#include "lang/runtime/compile/compiler.hpp"
 #include "lang/runtime/game_function.hpp"
 
 namespace upstar {

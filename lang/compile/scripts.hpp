@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "lang/runtime/node.hpp"
+#include "lang/runtime/script_loader.hpp"
 
 namespace upstar {
 
@@ -21,22 +22,19 @@ struct Completed {
 };
 
 // Reads, compiles and runs scripts. It keeps each one, as closures and places point into them.
-class Scripts {
+class Scripts final : public ScriptLoader {
  public:
   using OnStatement = std::function<void(const Completed&)>;
 
   explicit Scripts(Interpreter& interpreter);
-  ~Scripts();
+  ~Scripts() override;
 
   void run_text(std::string_view text, std::string_view name, const OnStatement& on_statement);
   void run_file(const std::string& path, const OnStatement& on_statement);
-  // Gives the file's last result.
-  Object load(const std::string& path);
 
-  bool is_running_file() const { return !open_paths_.empty(); }
-
-  // With a final slash, or empty.
-  std::string folder_of(const syntax::Source* source) const;
+  Object load(const std::string& path) override;
+  bool is_running_file() const override { return !open_paths_.empty(); }
+  std::string folder_of(const syntax::Source* source) const override;
 
  private:
   struct File {

@@ -1,5 +1,5 @@
 #include "games/compose.hpp"
-#include "lang/runtime/compile/compiler.hpp"
+#include "lang/compile/compiler.hpp"
 #include "lang/runtime/game_tables.hpp"
 #include "lang/runtime/sequences.hpp"
 

@@ -1,4 +1,4 @@
-#include "lang/runtime/compile/resolver.hpp"
+#include "lang/compile/resolver.hpp"
 
 #include <fmt/format.h>
 

@@ -1,6 +1,6 @@
+#include "lang/compile/compiler.hpp"
 #include "lang/runtime/arithmetic.hpp"
 #include "lang/runtime/comparison.hpp"
-#include "lang/runtime/compile/compiler.hpp"
 
 namespace upstar {
 namespace {

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "values/notation.hpp"
+
+namespace upstar {
+
+struct SessionOptions {
+  Notation notation = Notation::book;
+  std::vector<std::string> arguments{};  // the script's `args`
+  bool allows_files = true;
+  bool has_colour = false;          // printed text may hold a terminal's colour codes
+  bool is_read_by_program = false;  // which wants every step of an explanation
+};
+
+// At the prompt the last result is `ans`, a long value is summarised sooner, a true check is
+// confirmed, and an input that fails leaves every name as it was before that input.
+enum class Mode : std::uint8_t { script, prompt };
+
+struct CheckCounts {
+  std::size_t held = 0;
+  std::size_t failed = 0;
+};
+
+}  // namespace upstar
