@@ -175,7 +175,7 @@ Object all_subsets(Call& call) {
   const std::size_t size = length_of(sequence).as_size(100).value_or(100);
   require_room(call.guard(), power_of_two(size), bytes_per_list + size / 2 * sizeof(Object));
   const Object list = written_out(call.guard(), sequence);
-  Objects subsets = {Objects()};
+  Objects subsets(1, Object(Objects()));
   subsets.reserve(std::size_t{1} << size);
   for (const Object& item : list.items()) {
     for (std::size_t index = 0, count = subsets.size(); index < count; ++index) {
