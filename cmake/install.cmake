@@ -2,12 +2,20 @@
 include(GNUInstallDirs)
 include(CMakePackageConfigHelpers)
 
+# The archives call into fmt's library, whose names change with each major version.
+get_directory_property(fmt_version DIRECTORY ${PROJECT_SOURCE_DIR}/values DEFINITION fmt_VERSION)
+string(REGEX MATCH "^[0-9]+" fmt_major ${fmt_version})
+math(EXPR next_fmt_major "${fmt_major} + 1")
+
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/upstar)
 write_basic_package_version_file(upstar-config-version.cmake COMPATIBILITY SameMajorVersion)
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME library)
-install(TARGETS upstar_values upstar_games EXPORT upstar-targets FILE_SET HEADERS)
+list(TRANSFORM libraries PREPEND upstar_ OUTPUT_VARIABLE library_targets)
+install(TARGETS ${library_targets} EXPORT upstar-targets FILE_SET HEADERS)
 install(EXPORT upstar-targets NAMESPACE upstar:: DESTINATION ${package_folder})
-install(FILES cmake/upstar-config.cmake ${PROJECT_BINARY_DIR}/upstar-config-version.cmake
+configure_file(cmake/upstar-config.cmake.in upstar-config.cmake @ONLY)
+install(FILES ${PROJECT_BINARY_DIR}/upstar-config.cmake
+              ${PROJECT_BINARY_DIR}/upstar-config-version.cmake cmake/system-libraries.cmake
         DESTINATION ${package_folder})
 install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/libupstar-dev RENAME copyright)
 
@@ -37,6 +45,7 @@ set(CPACK_DEBIAN_PROGRAM_DESCRIPTION
 the MIT licence; this executable links GNU readline, and so falls under GPL-3.")
 set(CPACK_DEBIAN_LIBRARY_PACKAGE_NAME libupstar-dev)
 set(CPACK_DEBIAN_LIBRARY_PACKAGE_SECTION libdevel)
-set(CPACK_DEBIAN_LIBRARY_PACKAGE_DEPENDS "libfmt-dev, libgmp-dev")
-set(CPACK_DEBIAN_LIBRARY_DESCRIPTION "The values and games libraries, for CMake projects in C++20.")
+set(CPACK_DEBIAN_LIBRARY_PACKAGE_DEPENDS
+    "libfmt-dev (>= ${fmt_version}), libfmt-dev (<< ${next_fmt_major}), libgmp-dev, libutf8proc-dev")
+set(CPACK_DEBIAN_LIBRARY_DESCRIPTION "The values, the games and the language, for CMake projects in C++20.")
 include(CPack)

@@ -1,10 +1,9 @@
-# Gives `target` every source file under `folder`, and the project's compiler settings.
-# With CMAKE_UNITY_BUILD the files of one subfolder are compiled together, so their file-local
-# names must differ.
-function(upstar_sources target folder)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${folder}/*.cpp")
-  target_sources(${target} PRIVATE ${sources})
-  foreach(source IN LISTS sources)
+# Gives `target` these source files, and the project's compiler settings.
+# With CMAKE_UNITY_BUILD the files of one folder are compiled together, so their file-local names
+# must differ.
+function(upstar_files target)
+  target_sources(${target} PRIVATE ${ARGN})
+  foreach(source IN LISTS ARGN)
     cmake_path(GET source PARENT_PATH parent)
     cmake_path(GET parent FILENAME group)
     set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
@@ -15,4 +14,32 @@ function(upstar_sources target folder)
                          # g++ 12 reports false overlaps inside std::string (GCC bug 105329).
                          $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>
                          $<$<BOOL:${UPSTAR_WARNINGS_AS_ERRORS}>:-Werror>)
+  # WebAssembly has no shared libraries to go into, and would only be slower.
+  if(NOT EMSCRIPTEN)
+    set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+    # Otherwise g++ inlines no ordinary function in position-independent code.
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
+  endif()
+endfunction()
+
+# The same, with every source file under `folder`.
+function(upstar_sources target folder)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${folder}/*.cpp")
+  upstar_files(${target} ${sources})
+  if(UPSTAR_PRECOMPILE)
+    target_precompile_headers(${target} PRIVATE ${PROJECT_SOURCE_DIR}/cmake/precompiled.hpp)
+  endif()
+endfunction()
+
+# What other projects see of a library, through FetchContent or find_package: upstar::<library>,
+# with the headers in <library>/include/upstar.
+function(upstar_publish library)
+  add_library(upstar::${library} ALIAS upstar_${library})
+  set_target_properties(upstar_${library} PROPERTIES EXPORT_NAME ${library})
+  target_compile_features(upstar_${library} PUBLIC cxx_std_20)
+  set(base ${PROJECT_SOURCE_DIR}/${library}/include)
+  file(GLOB headers CONFIGURE_DEPENDS ${base}/upstar/*.hpp)
+  if(headers)
+    target_sources(upstar_${library} PUBLIC FILE_SET HEADERS BASE_DIRS ${base} FILES ${headers})
+  endif()
 endfunction()

@@ -1,6 +1,8 @@
 find_package(pegtl REQUIRED)
-find_library(UTF8PROC_LIBRARY utf8proc REQUIRED)
+upstar_find_library(utf8proc REQUIRED)
 
 add_library(upstar_lang STATIC)
 upstar_sources(upstar_lang ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(upstar_lang PUBLIC upstar_games PRIVATE taocpp::pegtl ${UTF8PROC_LIBRARY})
+# Headers alone are not needed once it is built, so the installed package leaves them out.
+target_link_libraries(upstar_lang PUBLIC upstar_games
+                      PRIVATE upstar::utf8proc $<BUILD_INTERFACE:taocpp::pegtl>)
