@@ -12,15 +12,6 @@
 namespace upstar::hackenbush {
 namespace {
 
-void append_quoted(std::string& out, std::string_view text) {
-  out += '"';
-  for (const char character : text) {
-    const std::string_view escape = escape_for(character);
-    out += escape.empty() ? std::string_view(&character, 1) : escape;
-  }
-  out += '"';
-}
-
 bool is_word(const Name& name) {
   const auto is_letter = [](unsigned char each) { return std::isalnum(each) != 0 || each == '_'; };
   return !name.is_number && !name.text.empty() && std::ranges::all_of(name.text, is_letter);
@@ -51,11 +42,11 @@ void append_list(Guard& guard, const Picture& picture, const EdgeIndices& edges,
       if (name->is_number) {
         out += name->text;
       } else {
-        append_quoted(out, name->text);
+        out += in_quotes(name->text);
       }
       out += ", ";
     }
-    append_quoted(out, picture.spelling->colour(edge.colour));
+    out += in_quotes(picture.spelling->colour(edge.colour));
     out += ']';
   }
   out += "])";
@@ -108,7 +99,7 @@ std::string form_of(Guard& guard, const Picture& picture, Rules rules, EdgeIndex
   std::string out = rules == Rules::childish ? "childish_hackenbush" : "hackenbush";
   if (picture.spelling->is_string) {
     out += '(';
-    append_quoted(out, cut == none ? picture.text : write_string(guard, picture, cut));
+    out += in_quotes(cut == none ? picture.text : write_string(guard, picture, cut));
     return out += ')';
   }
   const EdgeIndices standing = standing_edges(guard, picture.graph, cut);

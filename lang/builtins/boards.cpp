@@ -10,7 +10,7 @@ namespace {
 
 template <PositionPtr (*from_text)(std::string_view)>
 Object board_game(Call& call) {
-  return from_text(call[0].string());
+  return from_text(call[0].board());
 }
 
 template <PositionPtr (*from_text)(std::string_view),
@@ -18,7 +18,7 @@ template <PositionPtr (*from_text)(std::string_view),
 Object board_or_size_game(Call& call) {
   if (call.count() == 2) return of_size(call.guard(), call[0].size(), call[1].size());
   if (!call[0].is_string()) call[0].reject("a board, or the rows with the columns after them");
-  return from_text(call[0].string());
+  return from_text(call[0].board());
 }
 
 template <PositionPtr (*of_size)(Integer, Integer)>
@@ -33,7 +33,7 @@ Object cake_game(Call& call) {
 }
 
 Object traffic_jam_game(Call& call) {
-  if (call[0].is_string()) return boards::traffic_jam(call[0].string());
+  if (call[0].is_string()) return boards::traffic_jam(call[0].board());
   if (!call[0].is_game()) call[0].reject("a board, or a number of lanes");
   return boards::traffic_jam(call.guard(), call[0].size());
 }

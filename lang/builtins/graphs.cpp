@@ -73,7 +73,7 @@ class GraphReader {
 template <boards::Colouring game>
 Object colouring_game(Call& call) {
   if (call.count() == 1 && call[0].is_string()) {
-    return boards::colouring_position(game, call[0].string());
+    return boards::colouring_position(game, call[0].board());
   }
   if (!call[0].is_list())
     call[0].reject(call.has(1) ? "a list of edges" : "a board or a list of edges");

@@ -64,6 +64,21 @@ std::string Argument::string() const {
   return std::string(object_.text());
 }
 
+std::string Argument::board() const {
+  std::string text = string();
+  const std::string_view line = std::string_view(text).substr(0, text.find_last_not_of("\r\n") + 1);
+  const auto is_outermost = [line](std::string_view space) {
+    return line.starts_with(space) || line.ends_with(space);
+  };
+  if ((is_outermost(" ") || is_outermost("\u00A0")) &&
+      line.find_first_of(".\n") == std::string_view::npos) {
+    call_->interpreter().note("space round a board",
+                              "a space at either end of a board is not a square, and is left out; "
+                              "where a game has empty squares, write . for each");
+  }
+  return text;
+}
+
 Player Argument::player() const {
   if (!object_.is(Object::Kind::player)) reject("a player, left or right");
   return object_.player();

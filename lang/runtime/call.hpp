@@ -57,6 +57,8 @@ class Argument {
   // A natural number of things to be made. Past `most` it throws LimitReached.
   std::size_t size(std::size_t most = INT64_MAX) const;
   std::string string() const;
+  // A string that spells a board. It notes a space that may have been meant as a square.
+  std::string board() const;
   Player player() const;
   // A range is written out, if memory allows.
   ListArgument list() const;

@@ -72,10 +72,12 @@ class Printer {
 
   void write_quoted(std::string_view text) {
     put("\"");
-    for (std::size_t index = 0; index < text.size() && !is_full(); ++index) {
+    while (!text.empty() && !is_full()) {
       engine_.guard().poll();
-      const std::string_view escape = escape_for(text[index]);
-      put(escape.empty() ? text.substr(index, 1) : escape);
+      const std::string_view character = leading_character(text);
+      const std::string escape = escape_for(character);
+      put(escape.empty() ? character : escape);
+      text.remove_prefix(character.size());
     }
     put("\"");
   }

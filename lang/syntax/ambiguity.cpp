@@ -144,21 +144,53 @@ void check_up_before_sign(const ParseState& state, const Junction& junction, con
                    fmt::format("`1 ^ {0}` for the power, or `1^ + {0}` for the up", exponent));
 }
 
+std::string product_advice(const ParseState& state, const Spelling& literal,
+                           std::string_view caveat) {
+  return fmt::format("`{0}*{1}` is the game {0} + *{1}{2}; write `{0} * {1}` for the product",
+                     state.excerpt({literal.span.begin, literal.number_end}),
+                     state.excerpt(nimber_of(state, literal)), caveat);
+}
+
+void note_product(ParseState& state, const Spelling& literal) {
+  if (state.has_noted(Note::Topic::star_is_not_product)) return;
+  state.note(Note::Topic::star_is_not_product, product_advice(state, literal, ""), literal.span);
+}
+
 }  // namespace
 
 void note_product_lookalike(ParseState& state) {
   const Operand& literal = state.top();
-  const Span span = literal.spelling.span;
-  const bool is_game = std::get<NamedValue>(literal.expression->node).leaf.number.is_dyadic();
-  if (is_game && (state.open_forms > 0 || state.has_noted(Note::Topic::star_is_not_product)))
-    return;
-  const std::string number = state.excerpt({span.begin, literal.spelling.number_end});
-  const std::string nimber = state.excerpt(nimber_of(state, literal.spelling));
-  std::string message =
-      fmt::format("`{0}*{1}` is the game {0} + *{1}{2}; write `{0} * {1}` for the product", number,
-                  nimber, is_game ? "" : ", but only a dyadic number is a game");
-  if (!is_game) throw SyntaxError(message, span);
-  state.note(Note::Topic::star_is_not_product, std::move(message), span);
+  if (!std::get<NamedValue>(literal.expression->node).leaf.number.is_dyadic()) {
+    throw SyntaxError(
+        product_advice(state, literal.spelling, ", but only a dyadic number is a game"),
+        literal.spelling.span);
+  }
+  if (state.open_forms == 0) {
+    note_product(state, literal.spelling);
+  } else {
+    state.product_lookalikes.emplace(literal.expression, literal.spelling);
+  }
+}
+
+void excuse_options(ParseState& state, const Expressions& options) {
+  if (state.product_lookalikes.empty()) return;
+  for (Expressions waiting = options; !waiting.empty();) {
+    const Expression* option = waiting.back();
+    waiting.pop_back();
+    state.product_lookalikes.erase(option);
+    if (const auto* list = std::get_if<List>(&option->node)) {
+      waiting.insert(waiting.end(), list->items.begin(), list->items.end());
+    } else if (const auto* comprehension = std::get_if<Comprehension>(&option->node)) {
+      waiting.push_back(comprehension->item);
+    }
+  }
+}
+
+void note_products_in_form(ParseState& state) {
+  const auto lookalikes = std::exchange(state.product_lookalikes, {});
+  const auto first = std::ranges::min_element(
+      lookalikes, {}, [](const auto& entry) { return entry.second.span.begin; });
+  if (first != lookalikes.end()) note_product(state, first->second);
 }
 
 void check_mixed_number(const ParseState& state, Span whole, Span fraction, const Rational& value) {

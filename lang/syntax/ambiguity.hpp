@@ -14,8 +14,11 @@ struct Junction {
   Spelling right;
 };
 
-// `2*3`, which is on top of the stack.
+// `2*3`, which is on top of the stack. In a form the note waits for the outermost one to close, and
+// is dropped if the literal is itself an option.
 void note_product_lookalike(ParseState& state);
+void excuse_options(ParseState& state, const Expressions& options);
+void note_products_in_form(ParseState& state);
 // `9 1/2^n`, `2 3/2`.
 void check_mixed_number(const ParseState& state, Span whole, Span fraction, const Rational& value);
 // `-1↑.value`.

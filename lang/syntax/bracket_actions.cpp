@@ -36,6 +36,7 @@ Side pop_side(ParseState& state, std::size_t bars, Span next) {
   Enclosure& form = state.innermost();
   const Span previous = form.sides.empty() ? form.opener : form.sides.back().span;
   Side side{state.pop_items(), bars, next, previous.end};
+  excuse_options(state, side.options);
   if (!form.sides.empty()) check_options_after_bars(form.sides.back(), side.options);
   while (!form.sides.empty() && form.sides.back().bars < bars) {
     Side& left = form.sides.back();
@@ -128,9 +129,9 @@ void bars(ParseState& state, Span span) {
 }
 
 void close_form(ParseState& state, Span span) {
-  --state.open_forms;
   const bool has_bars = !state.innermost().sides.empty();
   Expressions options = pop_side(state, SIZE_MAX, span).options;
+  if (--state.open_forms == 0) note_products_in_form(state);
   const Span whole = state.close(span);
   if (has_bars) {
     // The outermost form is the last one made.

@@ -1,5 +1,8 @@
 #include <fmt/format.h>
 
+#include <charconv>
+#include <optional>
+
 #include "lang/syntax/actions.hpp"
 #include "lang/syntax/ambiguity.hpp"
 #include "lang/syntax/unicode.hpp"
@@ -66,23 +69,49 @@ Name name_in(const ParseState& state, Span span) {
   return {text.size() <= longest_normalised ? plain_text(text) : std::string(text), span};
 }
 
-char escaped_character(const ParseState& state, std::uint32_t backslash) {
+// Empty unless there are some digits, and nothing else.
+std::optional<std::uint32_t> hexadecimal(std::string_view digits) {
+  std::uint32_t number = 0;
+  const auto [end, error] =
+      std::from_chars(digits.data(), digits.data() + digits.size(), number, 16);
+  return error == std::errc() && end == digits.data() + digits.size() ? std::optional(number)
+                                                                      : std::nullopt;
+}
+
+// Appends what the escape stands for, and gives the number of bytes after its backslash.
+std::size_t append_escaped(std::string& text, const ParseState& state, std::uint32_t backslash) {
   const std::string_view rest = state.text_from(backslash + 1);
-  switch (rest.front()) {
-    case 'n':
-      return '\n';
-    case 't':
-      return '\t';
-    case '"':
-    case '\\':
-      return rest.front();
-    default:
-      const Span span{backslash,
-                      backslash + 1 + static_cast<std::uint32_t>(first_character(rest).size)};
-      throw SyntaxError(fmt::format(R"(`{}` is not an escape: there are only \n, \t, \" and \\)",
-                                    state.excerpt(span)),
-                        span);
+  const Span span{backslash,
+                  backslash + 1 + static_cast<std::uint32_t>(first_character(rest).size)};
+  if (const auto which = std::string_view(R"(nrt"\)").find(rest.front());
+      which != std::string_view::npos) {
+    text += std::string_view("\n\r\t\"\\")[which];
+    return 1;
   }
+  if (rest.starts_with('x')) {
+    const auto byte = hexadecimal(rest.substr(1, 2));
+    if (!byte)
+      throw SyntaxError(R"(the escape `\x` takes two hexadecimal digits, as in \x1b)", span);
+    text += static_cast<char>(*byte);
+    return 3;
+  }
+  if (rest.starts_with('u')) {
+    const std::size_t closer = rest.substr(0, std::string_view("u{10ffff}").size()).find('}');
+    const bool has_braces = rest.starts_with("u{") && closer != std::string_view::npos;
+    const auto code = has_braces ? hexadecimal(rest.substr(2, closer - 2)) : std::nullopt;
+    if (!code || !is_character(*code)) {
+      throw SyntaxError(
+          R"(the escape `\u` takes a character's hexadecimal code in braces, as in \u{2191})",
+          span);
+    }
+    append_character(text, *code);
+    return closer + 1;
+  }
+  throw SyntaxError(
+      fmt::format(
+          R"(`{}` is not an escape: there are only \n, \r, \t, \", \\, \x1b and \u{{2191}})",
+          state.excerpt(span)),
+      span);
 }
 
 }  // namespace
@@ -166,8 +195,7 @@ void string(ParseState& state, Span span) {
   for (std::size_t at = first_character(quoted).size; at < quoted.size() - closer_size; ++at) {
     const auto offset = span.begin + static_cast<std::uint32_t>(at);
     if (quoted[at] == '\\') {
-      text += escaped_character(state, offset);
-      ++at;
+      at += append_escaped(text, state, offset);
     } else {
       text += quoted[at];
     }

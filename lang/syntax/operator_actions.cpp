@@ -71,6 +71,7 @@ void make_switch(ParseState& state, std::uint32_t begin) {
   if (operand.spelling.shape == Spelling::Shape::options) {
     state.push(span, Switch{std::move(std::get<ImpartialForm>(operand.expression->node).options)});
   } else {
+    excuse_options(state, {operand.expression});
     state.push(span, Switch{{operand.expression}});
   }
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -115,6 +116,8 @@ struct ParseState {
   std::vector<Enclosure> enclosures;  // the first is the script itself
   std::vector<Scope> scopes;          // likewise
   std::size_t open_forms = 0;
+  // Literals like `2*3` in the open forms, each until it turns out to be an option.
+  std::map<const Expression*, Spelling> product_lookalikes;
   std::size_t open_prefixes = 0;
 };
 

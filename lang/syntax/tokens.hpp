@@ -109,6 +109,6 @@ struct QuotedText : sor<seq<one<'"'>, StringRest<one<'"'>>>, seq<CurlyQuote, Str
 // ---- Hackenbush blocks
 
 struct VertexName : plus<not_at<sor<Space, Newline, Minus, Quote, one<';', ',', '#', '{', '}'>>>,
-                         CharacterWhere<is_visible>> {};
+                         sor<CharacterWhere<is_visible>, NamePart>> {};
 
 }  // namespace upstar::syntax::grammar

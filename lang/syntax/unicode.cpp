@@ -29,6 +29,10 @@ Character first_character(std::string_view text) {
   return {static_cast<char32_t>(code), static_cast<std::size_t>(size)};
 }
 
+bool is_character(char32_t code) {
+  return utf8proc_codepoint_valid(static_cast<utf8proc_int32_t>(code));
+}
+
 void append_character(std::string& text, char32_t code) {
   std::array<utf8proc_uint8_t, 4> bytes{};
   const auto size = utf8proc_encode_char(static_cast<utf8proc_int32_t>(code), bytes.data());
@@ -36,16 +40,22 @@ void append_character(std::string& text, char32_t code) {
 }
 
 bool is_letter(char32_t code) {
+  // To Unicode this is a modifier letter, but it is how a PDF spells `^`.
+  if (code == U'ˆ') return false;
   const auto category = category_of(code);
-  return code == '_' || category == UTF8PROC_CATEGORY_LL || category == UTF8PROC_CATEGORY_LU ||
-         category == UTF8PROC_CATEGORY_LT || category == UTF8PROC_CATEGORY_LO;
+  return code == '_' || (category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_LO) ||
+         category == UTF8PROC_CATEGORY_NL;
 }
 
 bool is_name_part(char32_t code) {
-  if (is_letter(code) || (code >= '0' && code <= '9') || (code >= U'₀' && code <= U'₉'))
+  constexpr char32_t non_joiner = 0x200C;
+  constexpr char32_t joiner = 0x200D;
+  if (is_letter(code) || (code >= U'₀' && code <= U'₉') || code == non_joiner || code == joiner) {
     return true;
+  }
   const auto category = category_of(code);
-  return category == UTF8PROC_CATEGORY_MN || category == UTF8PROC_CATEGORY_MC;
+  return category == UTF8PROC_CATEGORY_ND || category == UTF8PROC_CATEGORY_MN ||
+         category == UTF8PROC_CATEGORY_MC;
 }
 
 bool is_visible(char32_t code) {

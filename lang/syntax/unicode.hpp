@@ -12,6 +12,8 @@ struct Character {
 };
 
 Character first_character(std::string_view text);
+// Whether UTF-8 can spell it.
+bool is_character(char32_t code);
 void append_character(std::string& text, char32_t code);
 
 // What a name may start with, and what it may go on with.

@@ -39,13 +39,18 @@ std::string in_notation(std::string_view prose, Notation notation) {
 }
 
 std::size_t character_count(std::string_view text) {
-  return std::ranges::count_if(text, starts_character);
+  std::size_t count = 0;
+  for (std::size_t at = 0; at < text.size(); ++count) {
+    at +=
+        static_cast<unsigned char>(text[at]) < 0x80 ? 1 : leading_character(text.substr(at)).size();
+  }
+  return count;
 }
 
 std::string shortened(std::string_view text, std::size_t most, Notation notation) {
   std::size_t characters = 0;
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    if (starts_character(text[at]) && characters++ == most) {
+  for (std::size_t at = 0; at < text.size(); at += leading_character(text.substr(at)).size()) {
+    if (characters++ == most) {
       return std::string(text.substr(0, at)) + (notation == Notation::book ? "…" : "...");
     }
   }

@@ -12,15 +12,16 @@ constexpr bool starts_character(char byte) {
   return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U;
 }
 
-// All the bytes of the first character. The text is not empty.
-constexpr std::string_view leading_character(std::string_view text) {
-  std::size_t bytes = 1;
-  while (bytes < text.size() && !starts_character(text[bytes])) ++bytes;
-  return text.substr(0, bytes);
-}
+// The bytes of the first character. A byte that is no part of valid UTF-8 is a character by itself.
+// The text is not empty.
+std::string_view leading_character(std::string_view text);
 
-// How a string literal spells this byte. Empty if it stands for itself.
-std::string_view escape_for(char byte);
+// How a string literal spells this character. Empty if it stands for itself, which a control
+// character or a stray byte never does.
+std::string escape_for(std::string_view character);
+
+// The string literal that reads back as this text.
+std::string in_quotes(std::string_view text);
 
 // With its ASCII letters in lower case.
 std::string lower_case(std::string_view text);

@@ -24,7 +24,7 @@ syntax match upstarValue /\%(\%([[:alpha:]_)\]}]\s*\|\d\s\+\)\@20<!\|\<v\+\zs\)[
 syntax match upstarColour /-\c\%(blue\|red\|green\|[blrge]\)-\ze\s/
 
 syntax match upstarBadEscape /\\./ contained
-syntax match upstarEscape /\\[nt"\\]/ contained
+syntax match upstarEscape /\\\%([nrt"\\]\|x\x\x\|u{\x\{1,6}}\)/ contained
 syntax region upstarString start=/"/ skip=/\\./ end=/"/ contains=upstarEscape,upstarBadEscape
 syntax region upstarString start=/“/ skip=/\\./ end=/[”"]/ contains=upstarEscape,upstarBadEscape
 syntax match upstarComment /#.*\|^\s*\/\/.*/ contains=upstarTodo,@Spell

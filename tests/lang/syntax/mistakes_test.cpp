@@ -169,7 +169,7 @@ TEST(Notes, EachTopicIsNotedOnce) {
 }
 
 TEST(Notes, PlainInputGetsNone) {
-  EXPECT_EQ(notes_on("{2*3|Tiny(1*2)}; 2^3; {2^10|2^2, n^3}; 2 * 3; 1^*2; 1*"), "");
+  EXPECT_EQ(notes_on("{2*3|±(1*2)}; 2^3; {2^10|2^2, n^3}; 2 * 3; 1^*2; 1*"), "");
 }
 
 TEST(Unfinished, WaitsOnlyWhenAnotherLineCanHelp) {
