@@ -43,4 +43,4 @@ def test_case(place: str) -> None:
         status = {"says": FINE, "fails": CHECK_FAILED, "error": ERROR, "limit": LIMIT}[kind]
         messages = messages_of(script, status).lower()
         for fragment in expected.lower().split(" && "):
-            assert fragment in messages, script
+            assert (fragment.removeprefix("!") in messages) != fragment.startswith("!"), script
