@@ -9,7 +9,8 @@ namespace upstar {
 Outcome outcome(Engine& engine, const Position& g);
 Relation compare(Engine& engine, const Position& g, const Position& h);
 
-// g - h, whose outcome is the relation of g to h. It is g alone if h is plainly 0.
+// g - h, whose outcome is the relation of g to h. It is g alone if h is plainly 0. Both must
+// be short, as only then is g - g a second-player win.
 PositionPtr difference_position(Engine& engine, const Position& g, const Position& h);
 
 // In the three lists of moves, moves that give the same form appear once.

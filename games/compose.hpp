@@ -1,8 +1,11 @@
 #pragma once
 
+#include <span>
+
 #include "games/position.hpp"
 
-// Positions that come from values and from other positions. None of these computes a value.
+// Positions that come from values and from other positions. None of these computes a value,
+// and each needs the theories that its members need.
 namespace upstar {
 
 // The canonical form itself.
@@ -25,5 +28,37 @@ PositionPtr multiple_position(const Integer& times, PositionPtr g);
 
 // base : branch.
 PositionPtr ordinal_sum_position(PositionPtr base, PositionPtr branch);
+
+// Taking them apart. Position::shape() says which of these apply, and all but the last are free.
+
+// The options in braces, Left's first; the terms of a sum as it was made; the base and the branch;
+// the one position in a negative or a multiple. Empty for any other shape.
+std::span<const PositionPtr> members_of(const Position& g);
+
+// Of Shape::value.
+Value plain_value_of(const Position& g);
+
+// Of Shape::braces.
+std::span<const PositionPtr> side_of(const Position& g, Player player);
+
+// Of Shape::negative, where it is no negative itself, and of Shape::multiple.
+inline const PositionPtr& inner_of(const Position& g) { return members_of(g).front(); }
+
+// Of Shape::multiple: at least 2.
+const Integer& copies_in(const Position& g);
+
+// The shape under a minus sign, if there is one.
+inline Shape unsigned_shape_of(const Position& g) {
+  return g.shape() == Shape::negative ? inner_of(g)->shape() : g.shape();
+}
+
+// With or without a minus sign: a value; a value or braces.
+inline bool is_bare_value(const Position& g) { return unsigned_shape_of(g) == Shape::value; }
+inline bool is_bare_form(const Position& g) {
+  return is_bare_value(g) || unsigned_shape_of(g) == Shape::braces;
+}
+
+// The terms of a sum, however it was bracketed. For any other position, that position.
+Positions terms_of(Engine& engine, const Position& g);
 
 }  // namespace upstar

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 
+#include "games/identity.hpp"
 #include "values/store.hpp"
 #include "values/support/guard.hpp"
 #include "values/support/memos.hpp"
@@ -20,6 +21,7 @@ class Engine {
 
   Guard& guard() { return guard_; }
   Store& store() { return store_; }
+  Identities& identities() { return identities_; }
   SearchStatistics& statistics() { return statistics_; }
 
   // A table of the caller's own type, built from this engine on first use and kept until forget().
@@ -28,9 +30,11 @@ class Engine {
     return memos_.get<Memo>(*this);
   }
 
-  // Frees all that can be worked out again. Call it between computations only.
+  // Frees all that can be worked out again. Call it between computations only. Positions, their
+  // values and their identities stay as they are.
   void forget() {
     memos_.clear();
+    identities_.sweep();
     store_.forget();
   }
 
@@ -38,6 +42,7 @@ class Engine {
   Guard guard_;
   Store store_;
   SearchStatistics statistics_;
+  Identities identities_;
   Memos memos_;
 };
 

@@ -1,18 +1,20 @@
 #pragma once
 
+#include <cstdint>
 #include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "games/engine.hpp"
-#include "games/figure.hpp"
+#include "games/identity.hpp"
 #include "values/notation.hpp"
 
 namespace upstar {
 
 class Position;
-class Working;
+class Presentation;
+class Shortcuts;
 
 using PositionPtr = std::shared_ptr<const Position>;
 using Positions = std::vector<PositionPtr>;
@@ -23,81 +25,94 @@ struct Move {
 };
 using Moves = std::vector<Move>;
 
+// The theory that a position needs. In a short game play ends, and reaches finitely many positions.
+enum class Theory : std::uint8_t { short_game, loopy, infinite, loopy_and_infinite };
+
+// What a position needs if it has members that need these.
+constexpr Theory combined(Theory a, Theory b) {
+  if (a == Theory::short_game || a == b) return b;
+  return b == Theory::short_game ? a : Theory::loopy_and_infinite;
+}
+
+// Which function of games/compose.hpp made a position, if any. That file also takes them apart.
+enum class Shape : std::uint8_t { value, braces, sum, negative, multiple, ordinal_sum, other };
+
 // A game as it was written. It is immutable, costs nothing until it is asked something, and belongs
-// to one engine. A ruleset must supply moves() and form(); the rest are its chances to use theory.
+// to one engine. A ruleset must supply moves() and form(); all else follows from those.
 class Position : public std::enable_shared_from_this<Position> {
  public:
-  Position() = default;
+  explicit Position(Theory theory = Theory::short_game) : theory_(theory) {}
   Position(const Position&) = delete;
   Position& operator=(const Position&) = delete;
   virtual ~Position() = default;
-
-  // The canonical form, worked out once.
-  Value value(Engine& engine) const {
-    if (!value_) {
-      engine.guard().poll();
-      value_ = compute_value(engine);
-    }
-    return *value_;
-  }
-  std::optional<Value> known_value() const { return value_; }
-
-  // For a report on an answer that may not have needed the value: finds it, unless that is too
-  // costly. A search that was given up is not tried again.
-  bool is_value_within_reach(Engine& engine) const;
 
   // Every legal move; two may lead to the same form. Throws TooCostly if there are more than
   // limits::listed_options. Actions may use the book's symbols: see in_notation().
   virtual Moves moves(Engine& engine, Player player) const = 0;
 
+  // Where the moves lead. Override it to spare searches the cost of the descriptions.
+  virtual Positions options(Engine& engine, Player player) const;
+
+  // Independent parts whose sum has this very game tree (so in misère play too), each with no
+  // parts of its own. Empty if the position does not split. It computes no value.
+  virtual Positions parts(Engine& engine) const;
+
   // Text in the language that rebuilds this position.
   virtual std::string form(Engine& engine, Notation notation) const = 0;
 
-  // A key for tables: live positions with equal keys have the same game tree. By default, the form.
-  virtual std::string identity(Engine& engine) const { return form(engine, Notation::ascii); }
+  // The optional interfaces: games/shortcuts.hpp and games/presentation.hpp.
+  virtual const Shortcuts* shortcuts() const { return nullptr; }
+  virtual const Presentation* presentation() const { return nullptr; }
 
-  // Where the moves lead. Override it where the descriptions are costly.
-  virtual Positions options(Engine& engine, Player player) const;
+  Identity identity(Engine& engine) const;
+  Shape shape() const { return shape_; }
+  Theory theory() const { return theory_; }
+  bool is_short() const { return theory_ == Theory::short_game; }
 
-  PerPlayer<std::vector<Value>> option_values(Engine& engine) const;
+  // Throws Error, which names the position and its theory, unless it is short.
+  void require_short(Engine& engine) const {
+    if (!is_short()) reject_theory(engine);
+  }
 
-  // Whether both players have the same moves, here and ever after. By default, a search.
-  virtual bool is_impartial(Engine& engine) const;
+  // The rest are answers about a short game, each worked out once.
 
-  // Independent parts whose sum has this very game tree (so in misère play too), each with no
-  // parts of its own. Empty if the position does not split.
-  virtual Positions parts(Engine& engine) const;
+  // The canonical form.
+  Value value(Engine& engine) const {
+    if (!value_) value_ = compute_value(engine);
+    return *value_;
+  }
+  std::optional<Value> known_value() const { return value_; }
 
-  // Whether finding the value is a search that wins_moving_first() can often avoid.
-  virtual bool has_outcome_search() const { return false; }
-  bool awaits_search() const { return has_outcome_search() && !value_; }
+  // For a report on an answer that may not have needed the value: finds it, unless that is too
+  // costly. A search that was given up is not tried again. False if the game is not short.
+  bool is_value_within_reach(Engine& engine) const;
 
-  // Roughly how long play can last. In a sum, the largest term is searched and the rest valued.
-  virtual std::size_t search_size() const { return 0; }
-
-  // Whether the player, starting, wins this + rest.
-  virtual bool wins_moving_first(Engine& engine, Player player, Value rest) const;
-
-  // The moves in this position by which the player wins this + rest. By default, tries each move.
-  virtual Moves winning_moves(Engine& engine, Player player, Value rest) const;
-
-  // The size of the single Nim heap that has this game tree, if that is known without a search.
-  virtual std::optional<Integer> as_nim_heap(Engine& engine) const;
-
-  // Writes the steps to the value, short of the conclusion. By default: parts, or else each move.
-  virtual void explain(Working& working) const;
-
-  // Drawn side by side. By default, the form as text.
-  virtual std::vector<Figure> figures(Engine& engine, Notation notation) const;
+  // Whether both players can move to the same game trees, here and ever after.
+  bool is_impartial(Engine& engine) const;
 
  protected:
-  // By default, from the values of the options.
-  virtual Value compute_value(Engine& engine) const;
+  Position(Theory theory, Shape shape) : theory_(theory), shape_(shape) {}
+
+  // Bytes that only positions of this form give: by default, the form. A key of another kind
+  // starts with a character that no form starts with. An empty key matches no other position.
+  virtual std::string identity_key(Engine& engine) const { return form(engine, Notation::ascii); }
 
  private:
+  friend class Identities;
+
+  Value compute_value(Engine& engine) const;
+  [[noreturn]] void reject_theory(Engine& engine) const;
+
+  mutable std::shared_ptr<const Identity> identity_;
   mutable std::optional<Value> value_;
+  mutable std::optional<bool> is_impartial_;
   mutable bool is_given_up_ = false;
+  Theory theory_;
+  Shape shape_ = Shape::other;
 };
+
+// The position's parts, or the position itself if it has none.
+Positions parts_or_whole(Engine& engine, const Position& g);
 
 // Throws TooCostly unless that many moves can be listed.
 void require_listable(const Integer& move_count);

@@ -4,7 +4,8 @@
 
 #include "games/analysis.hpp"
 #include "games/analysis/distinct.hpp"
-#include "games/positions/composite.hpp"
+#include "games/compose.hpp"
+#include "games/shortcuts.hpp"
 #include "values/support/sort_unique.hpp"
 
 namespace upstar {
@@ -25,8 +26,9 @@ class MisereSearch {
   explicit MisereSearch(Engine& engine) : engine_(engine) {}
 
   Sum sum_of(const Position& g) {
+    g.require_short(engine_);
     Sum sum;
-    for (const PositionPtr& part : positions::parts_or_whole(engine_, g)) {
+    for (const PositionPtr& part : parts_or_whole(engine_, g)) {
       if (const char32_t number = number_of(part); parts_[number].has_moves) sum += number;
     }
     std::ranges::sort(sum);
@@ -68,8 +70,9 @@ class MisereSearch {
 
   char32_t number_of(const PositionPtr& part) {
     engine_.guard().poll();
-    std::optional<Integer> heap = part->as_nim_heap(engine_);
-    const std::string identity = heap ? "*" + heap->to_string() : part->identity(engine_);
+    std::optional<Integer> heap = as_nim_heap(engine_, *part);
+    const Identity identity =
+        heap ? Identity(engine_.store().nimber(*heap)) : part->identity(engine_);
     if (const auto known = numbers_.find(identity); known != numbers_.end()) return known->second;
     const bool has_moves =
         heap ? !heap->is_zero() : std::ranges::any_of(players, [&](Player player) {
@@ -114,7 +117,7 @@ class MisereSearch {
 
   Engine& engine_;
   std::deque<Part> parts_;
-  std::unordered_map<std::string, char32_t> numbers_;
+  std::unordered_map<Identity, char32_t, Hash> numbers_;
   PerPlayer<std::unordered_map<Sum, bool>> wins_;
 };
 
@@ -132,7 +135,7 @@ Moves misere_winning_moves(Engine& engine, const Position& g, Player player) {
   if (const auto nim = search.as_nim(search.sum_of(g))) {
     // The winner moves to nim-sum 0 while a large heap must remain, and otherwise to nim-sum 1.
     const Value target = engine.store().nimber(nim->large_heaps >= 2 ? 0 : 1);
-    return distinct(engine, g.winning_moves(engine, player, target));
+    return distinct(engine, winning_moves_beside(engine, g, player, target));
   }
   Moves moves = g.moves(engine, player);
   std::erase_if(moves, [&](const Move& move) {

@@ -5,7 +5,7 @@
 #include "games/analysis.hpp"
 #include "games/analysis/distinct.hpp"
 #include "games/compose.hpp"
-#include "games/positions/composite.hpp"
+#include "games/shortcuts.hpp"
 #include "values/support/limits.hpp"
 
 namespace upstar {
@@ -17,12 +17,11 @@ class CanonicalCheck {
 
   bool passes(const Position& g) {
     engine_.guard().poll();
-    if (positions::writing_of(g) == positions::Writing::value || g.as_nim_heap(engine_))
-      return true;
+    if (is_bare_value(g) || as_nim_heap(engine_, g)) return true;
     if (!seen_.try_emplace(g.identity(engine_), g.shared_from_this()).second) return true;
     // A fault is usually near the top, but a search for the value costs less further down.
-    return g.awaits_search() ? all_options_pass(g) && has_canonical_options(g)
-                             : has_canonical_options(g) && all_options_pass(g);
+    return awaits_search(engine_, g) ? all_options_pass(g) && has_canonical_options(g)
+                                     : has_canonical_options(g) && all_options_pass(g);
   }
 
  private:
@@ -46,44 +45,36 @@ class CanonicalCheck {
   }
 
   Engine& engine_;
-  std::unordered_map<std::string, PositionPtr> seen_;  // one failure ends the whole check
+  std::unordered_map<Identity, PositionPtr, Hash> seen_;  // one failure ends the whole check
 };
 
 }  // namespace
 
 Moves distinct(Engine& engine, Moves moves) {
-  // Only hashes are kept, as the identities of a large position's options could fill the memory.
-  std::unordered_multimap<std::size_t, PositionPtr> kept;
   if (moves.size() < 2) return moves;
+  std::unordered_set<Identity, Hash> seen;
   std::erase_if(moves, [&](const Move& move) {
     engine.guard().poll();
-    const std::string identity = move.result->identity(engine);
-    const std::size_t hash = std::hash<std::string>{}(identity);
-    const auto [first, last] = kept.equal_range(hash);
-    if (std::any_of(first, last, [&](const auto& entry) {
-          return entry.second->identity(engine) == identity;
-        })) {
-      return true;
-    }
-    kept.emplace(hash, move.result);
-    return false;
+    return !seen.insert(move.result->identity(engine)).second;
   });
   return moves;
 }
 
 Outcome outcome(Engine& engine, const Position& g) {
   if (const auto known = g.known_value()) return engine.store().outcome(*known);
-  const bool left_wins = g.wins_moving_first(engine, Player::left, {});
-  return outcome_of(left_wins, g.wins_moving_first(engine, Player::right, {}));
+  const bool left_wins = wins_moving_first(engine, g, Player::left, {});
+  return outcome_of(left_wins, wins_moving_first(engine, g, Player::right, {}));
 }
 
 PositionPtr difference_position(Engine& engine, const Position& g, const Position& h) {
-  if (!h.awaits_search() && h.value(engine).is_zero()) return g.shared_from_this();
+  g.require_short(engine);
+  h.require_short(engine);
+  if (!awaits_search(engine, h) && h.value(engine).is_zero()) return g.shared_from_this();
   return sum_position({g.shared_from_this(), negative_position(h.shared_from_this())});
 }
 
 Relation compare(Engine& engine, const Position& g, const Position& h) {
-  if (g.awaits_search() || h.awaits_search() || h.value(engine).is_zero()) {
+  if (awaits_search(engine, g) || awaits_search(engine, h) || h.value(engine).is_zero()) {
     return relation_of(outcome(engine, *difference_position(engine, g, h)));
   }
   const Value first = g.value(engine);
@@ -95,7 +86,7 @@ Moves distinct_moves(Engine& engine, const Position& g, Player player) {
 }
 
 Moves winning_moves(Engine& engine, const Position& g, Player player) {
-  return distinct(engine, g.winning_moves(engine, player, {}));
+  return distinct(engine, winning_moves_beside(engine, g, player, {}));
 }
 
 Moves best_moves(Engine& engine, const Position& g, Player player) {
@@ -110,7 +101,10 @@ Moves best_moves(Engine& engine, const Position& g, Player player) {
   return distinct(engine, std::move(moves));
 }
 
-bool is_canonical(Engine& engine, const Position& g) { return CanonicalCheck(engine).passes(g); }
+bool is_canonical(Engine& engine, const Position& g) {
+  g.require_short(engine);
+  return CanonicalCheck(engine).passes(g);
+}
 
 std::string to_text(Engine& engine, const Move& move, Notation notation) {
   return in_notation(move.action + " → ", notation) +

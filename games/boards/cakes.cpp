@@ -7,6 +7,7 @@
 #include "games/boards/board.hpp"
 #include "games/boards/rulesets.hpp"
 #include "games/compose.hpp"
+#include "games/short_position.hpp"
 #include "values/support/text.hpp"
 
 // Left cuts a cake between its columns, and Right between its rows. The values come from the rules
@@ -16,7 +17,7 @@ namespace {
 
 constexpr std::size_t most_drawn_side = 64;
 
-class Cake : public Position {
+class Cake : public ShortPosition {
  public:
   // `sides` has the length that each player cuts: columns for Left, rows for Right.
   Cake(std::string_view name, PerPlayer<Integer> sides) : name_(name), sides_(std::move(sides)) {}
@@ -26,14 +27,14 @@ class Cake : public Position {
   }
 
   // Any larger cake leads to a strip that only one player can cut.
-  bool is_impartial(Engine& /*engine*/) const override {
+  std::optional<bool> impartiality(Engine& /*engine*/) const override {
     return sides_.left == 1 && sides_.right == 1;
   }
 
-  std::vector<Figure> figures(Engine& engine, Notation notation) const override {
+  std::vector<Figure> figures(Engine& engine, Notation /*notation*/) const override {
     const auto rows = sides_.right.as_size(most_drawn_side);
     const auto columns = sides_.left.as_size(most_drawn_side);
-    if (!rows || !columns) return Position::figures(engine, notation);
+    if (!rows || !columns) return {};
     return {figure_of(empty_board(engine.guard(), *rows, *columns), {})};
   }
 
@@ -74,7 +75,7 @@ class Cutcake : public Cake {
 
  protected:
   // Halving both sides, rounding down, keeps the value, and a strip of n is worth n - 1 cuts.
-  Value compute_value(Engine& engine) const override {
+  std::optional<Value> find_value(Engine& engine) const override {
     const std::size_t halvings = std::min(side(Player::left), side(Player::right)).bit_length() - 1;
     return engine.store().number((side(Player::left) >> halvings) -
                                  (side(Player::right) >> halvings));
@@ -134,7 +135,7 @@ class MaundyCake : public Cake {
 
  protected:
   // Dividing each side by its least prime keeps the value. A strip is best cut by its greatest.
-  Value compute_value(Engine& engine) const override {
+  std::optional<Value> find_value(Engine& engine) const override {
     const PerPlayer<std::vector<Integer>> primes{
         prime_factors(engine.guard(), side(Player::left)),
         prime_factors(engine.guard(), side(Player::right))};

@@ -4,7 +4,7 @@
 #include "games/compose.hpp"
 #include "games/explain/explain.hpp"
 #include "games/explain/first_moves.hpp"
-#include "games/positions/composite.hpp"
+#include "games/shortcuts.hpp"
 #include "values/support/errors.hpp"
 
 namespace upstar {
@@ -83,7 +83,7 @@ class Difference {
   }
 
   static std::string action_of(const Working& working, const Position& from, const Move& move) {
-    return positions::writing_of(from) == positions::Writing::other
+    return !is_bare_form(from)
                ? move.action
                : fmt::format("move {} to {}", working.show(from), working.show(*move.result));
   }
@@ -101,9 +101,10 @@ class Difference {
 
   std::string winning_move(const Position& g, const Position& h, Player player) const {
     Engine& engine = working_.engine();
-    const Moves moves = g.winning_moves(engine, player, store_.negate(h_value_));
+    const Moves moves = winning_moves_beside(engine, g, player, store_.negate(h_value_));
     if (!moves.empty()) return fmt::format(": {}.", in_first_game(g, moves[0]));
-    const Move move = h.winning_moves(engine, opponent(player), store_.negate(g_value_)).at(0);
+    const Move move =
+        winning_moves_beside(engine, h, opponent(player), store_.negate(g_value_)).at(0);
     return fmt::format(": {}.", in_second_game(h, move, player));
   }
 
@@ -145,7 +146,7 @@ std::string_view consequence_of(Relation relation) {
 
 // The usual slip is in one part of a sum.
 void list_terms(Working& working, const Position& side, std::string_view name) {
-  Positions terms = positions::terms_of(working.engine(), side);
+  Positions terms = terms_of(working.engine(), side);
   if (terms.size() < 2) terms = side.parts(working.engine());
   if (terms.size() < 2) return;
   std::vector<std::pair<PositionPtr, std::size_t>> runs;
@@ -229,8 +230,7 @@ std::string comparison_witness(Engine& engine, const PositionPtr& g, const Posit
                            difference.game(), in_words(difference.outcome())));
   // Plain integers are usually counts, and a move between them would teach nothing.
   const auto is_count = [&](const Position& side) {
-    return positions::writing_of(side) == positions::Writing::value &&
-           engine.store().as_integer(side.value(engine)) != nullptr;
+    return is_bare_value(side) && engine.store().as_integer(side.value(engine)) != nullptr;
   };
   for (const Player player : players) {
     if (difference.is_won_by_first(player) && !(is_count(*g) && is_count(*h))) {

@@ -6,6 +6,7 @@
 
 #include "games/analysis.hpp"
 #include "games/explain/explain.hpp"
+#include "games/shortcuts.hpp"
 #include "values/support/errors.hpp"
 
 namespace upstar {
@@ -30,7 +31,7 @@ void explain_winning_start(Working& working, const Position& g, Player player) {
     // The move is all that this working has to show, so it is worth a longer wait.
     const Guard::Allowance allowance(working.engine().guard(),
                                      5 * Guard::Allowance::a_second_or_so);
-    const Move move = g.winning_moves(working.engine(), player, {}).at(0);
+    const Move move = winning_moves_beside(working.engine(), g, player, {}).at(0);
     how = fmt::format(": {} → {}", move.action, working.show(*move.result));
   } catch (const TooCostly&) {
     how = ", though naming the move would take too long";

@@ -2,8 +2,9 @@
 
 #include <fmt/format.h>
 
+#include "games/compose.hpp"
 #include "games/explain/written_form.hpp"
-#include "games/positions/composite.hpp"
+#include "games/shortcuts.hpp"
 #include "values/operations.hpp"
 #include "values/support/errors.hpp"
 
@@ -11,8 +12,6 @@ namespace upstar {
 namespace {
 
 using Part = WrittenForm::Part;
-using positions::Writing;
-using positions::writing_of;
 
 constexpr std::size_t most_steps_on_one_level = 16;
 constexpr std::size_t longest_rewrite = 20'000;
@@ -32,8 +31,8 @@ class Transcriber {
  private:
   Part transcribe(const Position& g) {
     Part part{g.value(engine_)};
-    if (writing_of(g) == Writing::other) valued_.push_back(g.shared_from_this());
-    if (writing_of(g) != Writing::braces || ++braces_ > most_braces_) return part;
+    if (!is_bare_form(g)) valued_.push_back(g.shared_from_this());
+    if (unsigned_shape_of(g) != Shape::braces || ++braces_ > most_braces_) return part;
     part.is_in_braces = true;
     for (const Player player : players) {
       for (const PositionPtr& option : g.options(engine_, player)) {
@@ -169,11 +168,11 @@ void explain_written_form(Working& working, const Position& g, FormLimits most) 
   Positions inner;
   for (const Player player : players) {
     for (const PositionPtr& option : g.options(engine, player)) {
-      if (writing_of(*option) != Writing::value) inner.push_back(option);
+      if (!is_bare_value(*option)) inner.push_back(option);
     }
   }
   list_option_values(working, inner);
-  explain_simplification(working, g.option_values(engine));
+  explain_simplification(working, option_values(engine, g));
 }
 
 void explain_simplification(Working& working, const OptionValues& options) {

@@ -4,8 +4,8 @@
 #include <unordered_map>
 
 #include "games/analysis.hpp"
+#include "games/compose.hpp"
 #include "games/explain/forms.hpp"
-#include "games/positions/composite.hpp"
 #include "values/support/errors.hpp"
 
 namespace upstar {
@@ -82,8 +82,7 @@ void Working::by_moves(const Position& g) {
   for (const Player player : players) {
     for (const ListedMove& one : moves[player]) {
       values[player].push_back(one.value);
-      const bool is_plain = one.value.is_zero() ||
-                            positions::writing_of(*one.move.result) == positions::Writing::value;
+      const bool is_plain = one.value.is_zero() || is_bare_value(*one.move.result);
       if (!next_to_explain && !is_plain) next_to_explain = one.move.result;
     }
   }

@@ -3,6 +3,7 @@
 #include "games/analysis.hpp"
 #include "games/explain/explain.hpp"
 #include "games/explain/rules.hpp"
+#include "games/shortcuts.hpp"
 #include "values/support/errors.hpp"
 
 namespace upstar {
@@ -19,7 +20,7 @@ PositionPtr uncanonical_option(Engine& engine, const Position& g) {
 
 // A fault among g's own options, if there is one.
 std::optional<Simplification> fault_in(const Working& working, const Position& g) {
-  const OptionValues options = g.option_values(working.engine());
+  const OptionValues options = option_values(working.engine(), g);
   const auto dominated = delete_dominated(working, options);
   return dominated ? dominated : bypass_reversible(working, options, g.value(working.engine()));
 }

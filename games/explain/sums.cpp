@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <unordered_map>
 
+#include "games/compose.hpp"
 #include "games/explain/binary_table.hpp"
 #include "games/explain/forms.hpp"
 #include "games/explain/working.hpp"
-#include "games/positions/composite.hpp"
 #include "values/operations.hpp"
 
 namespace upstar {
@@ -163,8 +163,7 @@ void Working::by_terms(const Positions& terms) {
   PositionPtr next_to_explain;
   for (const PositionPtr& term : terms) {
     values.push_back(term->value(engine_));
-    const bool is_plain = positions::writing_of(*term) != positions::Writing::other &&
-                          show(*term) == show(values.back());
+    const bool is_plain = is_bare_form(*term) && show(*term) == show(values.back());
     if (!next_to_explain && !is_plain) next_to_explain = term;
   }
   if (next_to_explain) {

@@ -1,8 +1,8 @@
 #include <fmt/format.h>
 
+#include "games/compose.hpp"
 #include "games/explain/explain.hpp"
 #include "games/explain/forms.hpp"
-#include "games/positions/composite.hpp"
 #include "values/support/limits.hpp"
 
 namespace upstar {
@@ -46,10 +46,10 @@ std::string meaning_for_play(const Working& working, Value g) {
 
 Explanation explain_value(Engine& engine, const Position& g, Notation notation, Audience audience) {
   Working working(engine, notation);
-  if (audience == Audience::program && positions::writing_of(g) == positions::Writing::braces) {
+  if (audience == Audience::program && unsigned_shape_of(g) == Shape::braces) {
     explain_written_form(working, g, limits_for_a_program);
   } else {
-    g.explain(working);
+    working.by_position(g);
   }
   const Value value = g.value(engine);
   const std::string result =

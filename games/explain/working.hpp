@@ -68,6 +68,9 @@ class Working {
   // Suggests g, which was just listed, as the next thing to explain.
   void point_to(const Position& g);
 
+  // The steps to the value of any position, short of the conclusion.
+  void by_position(const Position& g);
+
   // General methods, for a ruleset to call where it has no better one.
   // Each move with its value, and then the simplification of the form that they make.
   void by_moves(const Position& g);

@@ -9,22 +9,38 @@
 #include "games/hackenbush/explanation.hpp"
 #include "games/hackenbush/valuation.hpp"
 #include "games/hackenbush/verdicts.hpp"
+#include "games/short_position.hpp"
 
 namespace upstar::hackenbush {
 namespace {
 
 // The result of a move is the picture before it and the cut, so a list of moves copies no graph.
-class HackenbushPosition : public Position {
+class HackenbushPosition : public ShortPosition {
  public:
-  HackenbushPosition(PicturePtr uncut, EdgeIndex cut, Rules rules, bool has_outcome_search)
-      : uncut_(std::move(uncut)),
+  using Uncut = std::shared_ptr<const HackenbushPosition>;
+
+  HackenbushPosition(PicturePtr picture, Rules rules, bool has_outcome_search)
+      : uncut_(std::move(picture)), rules_(rules), has_outcome_search_(has_outcome_search) {}
+
+  HackenbushPosition(Uncut before, EdgeIndex cut)
+      : uncut_(before->uncut_),
+        before_(std::move(before)),
         cut_(cut),
-        rules_(rules),
-        has_outcome_search_(has_outcome_search) {}
+        rules_(before_->rules_),
+        has_outcome_search_(before_->has_outcome_search_) {}
 
   Moves moves(Engine& engine, Player player) const override {
-    const PicturePtr picture = standing(engine);
-    return moves_for(engine, picture, legal_cuts(engine, picture->graph, player));
+    const Uncut from = as_uncut(engine);
+    return moves_for(engine, from, legal_cuts(engine, from->uncut_->graph, player));
+  }
+
+  Positions options(Engine& engine, Player player) const override {
+    const Uncut from = as_uncut(engine);
+    const EdgeIndices cuts = legal_cuts(engine, from->uncut_->graph, player);
+    require_listable(cuts.size());
+    Positions all;
+    for (const EdgeIndex cut : cuts) all.push_back(after(from, cut));
+    return all;
   }
 
   std::string form(Engine& engine, Notation /*notation*/) const override {
@@ -33,18 +49,22 @@ class HackenbushPosition : public Position {
 
   // Writing out each option of a long list would be quadratic. There, two cuts give the same form
   // only if they are in one run of equal edges.
-  std::string identity(Engine& engine) const override {
+  std::string identity_key(Engine& engine) const override {
     constexpr std::size_t most_edges_written = 1000;
     const std::vector<Edge>& edges = uncut_->graph.edges;
     if (cut_ == none || uncut_->spelling->is_string || edges.size() <= most_edges_written) {
-      return Position::identity(engine);
+      return Position::identity_key(engine);
     }
     EdgeIndex first = cut_;
     while (first > 0 && edges[first - 1] == edges[cut_]) --first;
-    return fmt::format("cut {} of {}", first, static_cast<const void*>(uncut_.get()));
+    std::string key = fmt::format("%cut {} of ", first);
+    before_->identity(engine).append_to(key);
+    return key;
   }
 
-  bool is_impartial(Engine& engine) const override { return standing(engine)->graph.is_green(); }
+  std::optional<bool> impartiality(Engine& engine) const override {
+    return standing(engine)->graph.is_green();
+  }
 
   Positions parts(Engine& engine) const override {
     const PicturePtr picture = standing(engine);
@@ -59,45 +79,48 @@ class HackenbushPosition : public Position {
     return all;
   }
 
-  bool has_outcome_search() const override { return has_outcome_search_; }
-  std::size_t search_size() const override { return uncut_->graph.edges.size(); }
+  std::optional<std::size_t> search_bits(Engine& /*engine*/) const override {
+    return has_outcome_search_ ? std::optional(uncut_->graph.edges.size()) : std::nullopt;
+  }
 
-  bool wins_moving_first(Engine& engine, Player player, Value rest) const override {
-    if (awaits_search()) {
+  std::optional<bool> find_win(Engine& engine, Player player, Value rest) const override {
+    if (awaits_search(engine, *this)) {
       const Verdict verdict = judge_moving_first(engine, *standing(engine), player, rest);
       if (verdict != Verdict::unknown) return verdict == Verdict::wins;
     }
-    return Position::wins_moving_first(engine, player, rest);
+    return std::nullopt;
   }
 
-  Moves winning_moves(Engine& engine, Player player, Value rest) const override {
-    const PicturePtr picture = standing(engine);
-    if (is_childish(*picture)) return Position::winning_moves(engine, player, rest);
+  std::optional<Moves> find_winning_moves(Engine& engine, Player player,
+                                          Value rest) const override {
+    const Uncut from = as_uncut(engine);
+    const PicturePtr& picture = from->uncut_;
+    if (is_childish(*picture)) return std::nullopt;
     const std::vector<Verdict> verdicts = judge_cuts(engine, *picture, player, rest);
     EdgeIndices cuts = legal_cuts(engine, picture->graph, player);
     std::erase_if(cuts, [&](EdgeIndex cut) {
       if (verdicts[cut] != Verdict::unknown) return verdicts[cut] == Verdict::loses;
-      return after(picture, cut)->wins_moving_first(engine, opponent(player), rest);
+      return wins_moving_first(engine, *after(from, cut), opponent(player), rest);
     });
-    return moves_for(engine, picture, cuts);
+    return moves_for(engine, from, cuts);
   }
 
-  std::optional<Integer> as_nim_heap(Engine& engine) const override {
+  std::optional<Integer> nim_heap(Engine& engine) const override {
     const PicturePtr picture = standing(engine);
     if (!picture->graph.is_green() || !is_stalk(picture->graph)) return std::nullopt;
     return picture->graph.edge_count();
   }
 
-  void explain(Working& working) const override {
+  bool explain(Working& working) const override {
     const PicturePtr picture = standing(working.engine());
     if (is_childish(*picture)) {
       working.step("childish",
                    "In Childish Hackenbush a blue or red edge may be cut only if nothing else "
                    "falls, so the usual formulas do not apply.");
-      Position::explain(working);
-    } else {
-      explain_picture(working, *picture);
+      return false;
     }
+    explain_picture(working, *picture);
+    return true;
   }
 
   std::vector<Figure> figures(Engine& engine, Notation /*notation*/) const override {
@@ -105,7 +128,7 @@ class HackenbushPosition : public Position {
   }
 
  protected:
-  Value compute_value(Engine& engine) const override {
+  std::optional<Value> find_value(Engine& engine) const override {
     return value_of(engine, *standing(engine), rules_);
   }
 
@@ -116,8 +139,13 @@ class HackenbushPosition : public Position {
     return std::make_shared<const Picture>(after_cut(engine.guard(), *uncut_, cut_));
   }
 
-  PositionPtr after(const PicturePtr& picture, EdgeIndex cut) const {
-    return std::make_shared<HackenbushPosition>(picture, cut, rules_, has_outcome_search_);
+  Uncut as_uncut(Engine& engine) const {
+    if (cut_ == none) return {shared_from_this(), this};
+    return std::make_shared<HackenbushPosition>(standing(engine), rules_, has_outcome_search_);
+  }
+
+  static PositionPtr after(const Uncut& from, EdgeIndex cut) {
+    return std::make_shared<HackenbushPosition>(from, cut);
   }
 
   bool is_childish(const Picture& picture) const {
@@ -133,18 +161,19 @@ class HackenbushPosition : public Position {
     return cuts;
   }
 
-  Moves moves_for(Engine& engine, const PicturePtr& picture, const EdgeIndices& cuts) const {
+  static Moves moves_for(Engine& engine, const Uncut& from, const EdgeIndices& cuts) {
     require_listable(cuts.size());
     Moves all;
     for (const EdgeIndex cut : cuts) {
       engine.guard().poll();
-      all.push_back({"cut " + describe_edge(*picture, cut), after(picture, cut)});
+      all.push_back({"cut " + describe_edge(*from->uncut_, cut), after(from, cut)});
     }
     return all;
   }
 
   PicturePtr uncut_;
-  EdgeIndex cut_;  // or `none`
+  Uncut before_;  // the position of that picture, if there is a cut
+  EdgeIndex cut_ = none;
   Rules rules_;
   bool has_outcome_search_;  // inherited by the results of moves, as finding it takes a pass
 };
@@ -157,7 +186,7 @@ PositionPtr make_position(Picture picture, Rules rules) {
   const bool has_outcome_search =
       rules == Rules::ordinary && (has_cycle || graph.has(Colour::green)) && !graph.is_green();
   return std::make_shared<HackenbushPosition>(std::make_shared<const Picture>(std::move(picture)),
-                                              none, rules, has_outcome_search);
+                                              rules, has_outcome_search);
 }
 
 }  // namespace upstar::hackenbush

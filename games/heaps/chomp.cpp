@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <bit>
 #include <utility>
 
 #include "games/heaps/explain.hpp"
@@ -47,21 +48,25 @@ class ChompPosition final : public PartlySolvedPosition {
             std::make_shared<ChompPosition>(Bar(bar_.size(), 1))};
   }
 
-  std::optional<Integer> as_nim_heap(Engine& /*engine*/) const override {
+  std::optional<Integer> nim_heap(Engine& /*engine*/) const override {
     if (bar_.size() > 1 && bar_.front() > 1) return std::nullopt;
     return std::max(bar_.size(), bar_.front()) - 1;
   }
 
-  void explain(Working& working) const override {
-    if (!is_hook()) return explain_by_mex(working, *this);
+  bool explain(Working& working) const override {
+    if (!is_hook()) {
+      explain_by_mex(working, *this);
+      return true;
+    }
     working.step("nim", fmt::format("Only the poisoned square's row and column are left. A bite "
                                     "shortens one of them, so they are Nim heaps of {} and {}.",
                                     bar_.front() - 1, bar_.size() - 1));
     explain_by_nim_sum(working, *this, {"row", "column"}, {bar_.front() - 1, bar_.size() - 1});
+    return true;
   }
 
-  std::vector<Figure> figures(Engine& engine, Notation notation) const override {
-    if (bar_.front() > most_drawn_squares / bar_.size()) return Position::figures(engine, notation);
+  std::vector<Figure> figures(Engine& /*engine*/, Notation /*notation*/) const override {
+    if (bar_.front() > most_drawn_squares / bar_.size()) return {};
     GridFigure grid;
     for (const std::size_t length : bar_) {
       grid.rows.emplace_back(length).resize(bar_.front(), {' '});
@@ -74,10 +79,16 @@ class ChompPosition final : public PartlySolvedPosition {
   bool is_hook() const { return bar_.size() == 1 || bar_[1] == 1; }
   bool is_rectangle() const { return bar_.front() == bar_.back(); }
 
-  Value compute_value(Engine& engine) const override {
+  std::optional<Value> find_value(Engine& engine) const override {
     if (is_hook()) return engine.store().nimber((bar_.front() - 1) ^ (bar_.size() - 1));
-    if (is_zero_by_theory().value_or(false)) return {};
+    if (is_zero_by_theory().value_or(false)) return Value{};
     return engine.store().nimber(engine.memo<ChompTable>().nim_value(bar_));
+  }
+
+  // A rectangle holds (rows + columns choose rows) bars.
+  std::optional<std::size_t> search_bits(Engine& /*engine*/) const override {
+    const auto [least, most] = std::minmax({bar_.size(), bar_.front()});
+    return is_hook() ? 0 : std::min<std::size_t>(least + most, least * std::bit_width(most));
   }
 
   std::optional<bool> is_zero_by_theory() const override {

@@ -10,6 +10,7 @@
 #include "games/heaps/heap_moves.hpp"
 #include "games/heaps/table.hpp"
 #include "games/heaps/wording.hpp"
+#include "games/shortcuts.hpp"
 #include "values/support/errors.hpp"
 
 namespace upstar::heaps {
@@ -60,7 +61,7 @@ std::string option_text(Working& working, const Position& option) {
 void list_winning_moves(Working& working, const Position& g) {
   Moves moves;
   try {
-    moves = g.winning_moves(working.engine(), Player::left, Value{});
+    moves = winning_moves_beside(working.engine(), g, Player::left, Value{});
   } catch (const TooCostly&) {
     working.step("winning", "There are too many winning moves to list.");
     return;

@@ -9,6 +9,7 @@
 #include "games/heaps/heap_moves.hpp"
 #include "games/heaps/table.hpp"
 #include "games/heaps/wording.hpp"
+#include "games/short_position.hpp"
 
 namespace upstar::heaps {
 namespace {
@@ -16,7 +17,7 @@ namespace {
 // A longer strip is drawn by its length alone.
 constexpr std::size_t longest_drawn_strip = 40;
 
-class HeapsPosition final : public Position {
+class HeapsPosition final : public ShortPosition {
  public:
   HeapsPosition(RulesPtr rules, std::vector<Integer> heaps)
       : rules_(std::move(rules)), heaps_(std::move(heaps)) {}
@@ -26,7 +27,8 @@ class HeapsPosition final : public Position {
         engine, [&](const Integer& heap) { return all_moves(engine.guard(), *rules_, heap); });
   }
 
-  Moves winning_moves(Engine& engine, Player player, Value rest) const override {
+  std::optional<Moves> find_winning_moves(Engine& engine, Player player,
+                                          Value rest) const override {
     const WinningValues wanted(engine.store(), player, rest);
     if (wanted.exceptions().empty()) {
       return wanted.contains_almost_all() ? moves(engine, player) : Moves{};
@@ -42,7 +44,7 @@ class HeapsPosition final : public Position {
     return fmt::format("{}({})", rules_->name, comma_separated(heaps_));
   }
 
-  bool is_impartial(Engine& /*engine*/) const override { return true; }
+  std::optional<bool> impartiality(Engine& /*engine*/) const override { return true; }
 
   Positions parts(Engine& engine) const override {
     Positions all;
@@ -54,7 +56,7 @@ class HeapsPosition final : public Position {
     return all;
   }
 
-  std::optional<Integer> as_nim_heap(Engine& /*engine*/) const override {
+  std::optional<Integer> nim_heap(Engine& /*engine*/) const override {
     const auto filled =
         std::ranges::count_if(heaps_, [](const Integer& heap) { return !heap.is_zero(); });
     if (filled == 0) return Integer(0);
@@ -62,7 +64,10 @@ class HeapsPosition final : public Position {
     return std::nullopt;
   }
 
-  void explain(Working& working) const override { explain_heaps(working, *this, rules_, heaps_); }
+  bool explain(Working& working) const override {
+    explain_heaps(working, *this, rules_, heaps_);
+    return true;
+  }
 
   std::vector<Figure> figures(Engine& /*engine*/, Notation /*notation*/) const override {
     const auto is_drawn = [](const Integer& strip) {
@@ -81,7 +86,7 @@ class HeapsPosition final : public Position {
   }
 
  private:
-  Value compute_value(Engine& engine) const override {
+  std::optional<Value> find_value(Engine& engine) const override {
     return engine.store().nimber(nim_sum(engine));
   }
 

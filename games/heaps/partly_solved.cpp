@@ -1,12 +1,11 @@
 #include "games/heaps/partly_solved.hpp"
 
-#include <utility>
-
 #include "games/heaps/winning_values.hpp"
 
 namespace upstar::heaps {
 
-bool PartlySolvedPosition::wins_moving_first(Engine& engine, Player player, Value rest) const {
+std::optional<bool> PartlySolvedPosition::find_win(Engine& engine, Player player,
+                                                   Value rest) const {
   // The player wins unless the opponent would have won by moving here.
   const WinningValues for_opponent(engine.store(), opponent(player), rest);
   if (for_opponent.exceptions().empty()) return !for_opponent.contains_almost_all();
@@ -16,13 +15,14 @@ bool PartlySolvedPosition::wins_moving_first(Engine& engine, Player player, Valu
   return !for_opponent.contains(*engine.store().as_nimber(value(engine)));
 }
 
-Moves PartlySolvedPosition::winning_moves(Engine& engine, Player player, Value rest) const {
+std::optional<Moves> PartlySolvedPosition::find_winning_moves(Engine& engine, Player player,
+                                                              Value rest) const {
   const WinningValues wanted(engine.store(), player, rest);
   if (wanted.exceptions().empty()) {
     return wanted.contains_almost_all() ? moves(engine, player) : Moves{};
   }
   if (wanted.depends_only_on_zero() && !wanted.contains_almost_all()) {
-    if (auto known = moves_to_zero_by_theory()) return *std::move(known);
+    if (auto known = moves_to_zero_by_theory()) return known;
   }
   value(engine);  // one table then holds every option
   Moves all = moves(engine, player);

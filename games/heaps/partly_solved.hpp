@@ -2,17 +2,16 @@
 
 #include <optional>
 
-#include "games/position.hpp"
+#include "games/short_position.hpp"
 
 namespace upstar::heaps {
 
 // An impartial position whose nim-value needs a table, though a theorem may name the winner.
-class PartlySolvedPosition : public Position {
+class PartlySolvedPosition : public ShortPosition {
  public:
-  bool is_impartial(Engine& /*engine*/) const final { return true; }
-  bool has_outcome_search() const final { return true; }
-  bool wins_moving_first(Engine& engine, Player player, Value rest) const final;
-  Moves winning_moves(Engine& engine, Player player, Value rest) const final;
+  std::optional<bool> impartiality(Engine& /*engine*/) const final { return true; }
+  std::optional<bool> find_win(Engine& engine, Player player, Value rest) const final;
+  std::optional<Moves> find_winning_moves(Engine& engine, Player player, Value rest) const final;
 
  protected:
   // What the theorems say, where they apply.

@@ -8,6 +8,7 @@
 #include "games/boards/board.hpp"
 #include "games/heaps/explain.hpp"
 #include "games/heaps/heap_moves.hpp"
+#include "games/short_position.hpp"
 #include "values/support/errors.hpp"
 
 namespace upstar::heaps {
@@ -23,7 +24,7 @@ std::size_t gap_of(const Lane& lane) {
 }
 
 // Either player can narrow a gap by any amount, so this is Nim on the gaps.
-class TokenSlidingPosition final : public Position {
+class TokenSlidingPosition final : public ShortPosition {
  public:
   TokenSlidingPosition(std::vector<Lane> lanes, std::size_t width)
       : lanes_(std::move(lanes)), width_(width) {}
@@ -34,7 +35,8 @@ class TokenSlidingPosition final : public Position {
                   [&](std::size_t gap) { return all_moves(engine.guard(), *nim, gap); });
   }
 
-  Moves winning_moves(Engine& engine, Player player, Value rest) const override {
+  std::optional<Moves> find_winning_moves(Engine& engine, Player player,
+                                          Value rest) const override {
     const WinningValues wanted(engine.store(), player, rest);
     const RulesPtr nim = nim_rules();
     const std::size_t total = nim_sum();
@@ -54,7 +56,7 @@ class TokenSlidingPosition final : public Position {
     return fmt::format("token_sliding(\"{}\")", board);
   }
 
-  bool is_impartial(Engine& /*engine*/) const override { return true; }
+  std::optional<bool> impartiality(Engine& /*engine*/) const override { return true; }
 
   Positions parts(Engine& /*engine*/) const override {
     Positions all;
@@ -65,11 +67,11 @@ class TokenSlidingPosition final : public Position {
     return all;
   }
 
-  std::optional<Integer> as_nim_heap(Engine& /*engine*/) const override {
+  std::optional<Integer> nim_heap(Engine& /*engine*/) const override {
     return lanes_.size() == 1 ? std::optional<Integer>(gap_of(lanes_[0])) : std::nullopt;
   }
 
-  void explain(Working& working) const override {
+  bool explain(Working& working) const override {
     working.step("nim",
                  "Either player can narrow the gap in a lane by any amount, so each lane is a Nim "
                  "heap the size of its gap. The moves shown are Left's.");
@@ -80,6 +82,7 @@ class TokenSlidingPosition final : public Position {
       gaps.emplace_back(gap_of(lane));
     }
     explain_by_nim_sum(working, *this, labels, gaps);
+    return true;
   }
 
   std::vector<Figure> figures(Engine& /*engine*/, Notation /*notation*/) const override {
@@ -93,7 +96,9 @@ class TokenSlidingPosition final : public Position {
   }
 
  private:
-  Value compute_value(Engine& engine) const override { return engine.store().nimber(nim_sum()); }
+  std::optional<Value> find_value(Engine& engine) const override {
+    return engine.store().nimber(nim_sum());
+  }
 
   std::size_t nim_sum() const {
     std::size_t sum = 0;

@@ -47,14 +47,14 @@ class WythoffPosition final : public PartlySolvedPosition {
                        b_.to_string());
   }
 
-  std::optional<Integer> as_nim_heap(Engine& /*engine*/) const override {
+  std::optional<Integer> nim_heap(Engine& /*engine*/) const override {
     return a_.is_zero() || b_.is_zero() ? std::optional(a_ + b_) : std::nullopt;
   }
 
-  void explain(Working& working) const override {
-    if (as_nim_heap(working.engine())) {
+  bool explain(Working& working) const override {
+    if (nim_heap(working.engine())) {
       working.step("nim", "Only one kind of move is left, of any size, so this is a Nim heap.");
-      return;
+      return true;
     }
     const bool is_zero = *is_zero_by_theory();
     if (is_zero) {
@@ -66,6 +66,7 @@ class WythoffPosition final : public PartlySolvedPosition {
                       brief(abs(a_ - b_)), brief(std::min(a_, b_))));
     }
     if (!is_zero || a_ + b_ <= Working::most_listed) explain_by_mex(working, *this);
+    return true;
   }
 
   std::vector<Figure> figures(Engine& /*engine*/, Notation /*notation*/) const override {
@@ -77,10 +78,14 @@ class WythoffPosition final : public PartlySolvedPosition {
   }
 
  private:
-  Value compute_value(Engine& engine) const override {
-    if (const auto heap = as_nim_heap(engine)) return engine.store().nimber(*heap);
-    if (*is_zero_by_theory()) return {};
+  std::optional<Value> find_value(Engine& engine) const override {
+    if (const auto heap = nim_heap(engine)) return engine.store().nimber(*heap);
+    if (*is_zero_by_theory()) return Value{};
     return engine.store().nimber(engine.memo<WythoffTable>().nim_value(a_, b_));
+  }
+
+  std::optional<std::size_t> search_bits(Engine& /*engine*/) const override {
+    return a_.is_zero() || b_.is_zero() ? 0 : a_.bit_length() + b_.bit_length();
   }
 
   std::optional<bool> is_zero_by_theory() const override { return wythoff_partner(a_) == b_; }

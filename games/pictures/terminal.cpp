@@ -7,6 +7,7 @@
 
 #include "games/pictures/canvas.hpp"
 #include "games/pictures/terminal_graph.hpp"
+#include "games/presentation.hpp"
 #include "values/support/text.hpp"
 
 namespace upstar {
@@ -122,7 +123,7 @@ Canvas side_by_side(const std::vector<Figure>& figures, Notation notation) {
 
 std::string draw_in_terminal(Engine& engine, const Position& g, Notation notation, bool colour) {
   if (notation == Notation::latex) notation = Notation::book;
-  return draw_in_terminal(g.figures(engine, notation), notation, colour);
+  return draw_in_terminal(figures_of(engine, g, notation), notation, colour);
 }
 
 std::string draw_in_terminal(const std::vector<Figure>& figures, Notation notation, bool colour) {

@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "games/figure.hpp"
 #include "games/position.hpp"
 
 // Positions drawn in characters, with no final newline. What does not fit is cut, with a count.

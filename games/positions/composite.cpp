@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include <unordered_map>
+#include <algorithm>
 
 #include "games/analysis.hpp"
 
@@ -10,28 +10,15 @@ namespace upstar {
 namespace positions {
 namespace {
 
-const Composite* as_composite(const Position& g) { return dynamic_cast<const Composite*>(&g); }
+const Composite* as_composite(const Position& g) {
+  return g.shape() == Shape::other ? nullptr : &as<Composite>(g);
+}
 
-// Numbers the identities of members, so that an identity does not grow with depth.
-class MemberNumbers {
- public:
-  explicit MemberNumbers(Engine& engine) : engine_(engine) {}
-
-  std::size_t of(const PositionPtr& member) {
-    if (const auto known = by_address_.find(member); known != by_address_.end()) {
-      return known->second;
-    }
-    engine_.guard().poll();
-    const std::string identity = member->identity(engine_);
-    return by_address_[member] =
-               by_identity_.try_emplace(identity, by_identity_.size()).first->second;
-  }
-
- private:
-  Engine& engine_;
-  std::unordered_map<PositionPtr, std::size_t> by_address_;
-  std::unordered_map<std::string, std::size_t> by_identity_;
-};
+Theory theory_of(const Positions& members) {
+  Theory theory = Theory::short_game;
+  for (const PositionPtr& member : members) theory = combined(theory, member->theory());
+  return theory;
+}
 
 // 1+tiny(2) would read back as a sum, which has more moves than the canonical form.
 bool reads_as_sum(std::string_view text) {
@@ -69,6 +56,9 @@ void FormText::put(Value g, Binding needed) {
   put(is_bracketed ? "(" + text + ")" : text);
 }
 
+Composite::Composite(Shape shape, Positions members)
+    : Position(theory_of(members), shape), members_(std::move(members)) {}
+
 // A plain destructor would recurse once for each level of nesting.
 Composite::~Composite() {
   while (!members_.empty()) {
@@ -87,37 +77,28 @@ std::string Composite::form(Engine& engine, Notation notation) const {
   return text.take();
 }
 
-std::string Composite::identity_from_members(Engine& engine, std::string tag) const {
-  auto& numbers = engine.memo<MemberNumbers>();
-  for (const PositionPtr& member : members_) tag += " " + std::to_string(numbers.of(member));
-  return tag;
+// The members' identities stand for them, so a key does not grow with depth.
+std::string Composite::identity_key(Engine& engine) const {
+  std::string key = static_cast<char>(shape()) + detail() + ' ';
+  for (const PositionPtr& member : members_) member->identity(engine).append_to(key);
+  return key;
 }
 
-Writing writing_of(const Position& g) {
-  const Composite* composite = as_composite(g);
-  return composite == nullptr ? Writing::other : composite->writing();
-}
-
-Positions parts_or_whole(Engine& engine, const Position& g) {
-  engine.guard().poll();
-  Positions parts = g.parts(engine);
-  return parts.empty() ? Positions{g.shared_from_this()} : parts;
+std::optional<bool> Composite::impartiality(Engine& engine) const {
+  return std::ranges::all_of(
+      members_, [&](const PositionPtr& member) { return member->is_impartial(engine); });
 }
 
 std::string choice_of(std::size_t index, std::size_t count) {
   return count == 1 ? "make the only move" : fmt::format("choose option {}", index + 1);
 }
 
-std::vector<Figure> figures_after(std::string sign, std::vector<Figure> figures) {
-  if (figures.size() > 1) {
-    sign += " (";
-    figures.emplace_back(TextFigure{")"});
-  }
-  figures.emplace(figures.begin(), TextFigure{std::move(sign)});
-  return figures;
-}
-
 }  // namespace positions
+
+std::span<const PositionPtr> members_of(const Position& g) {
+  const positions::Composite* composite = positions::as_composite(g);
+  return composite != nullptr ? std::span(composite->members()) : std::span<const PositionPtr>();
+}
 
 std::string brief_form(Engine& engine, const Position& g, Notation notation, std::size_t most) {
   positions::FormText text(engine, notation, most);

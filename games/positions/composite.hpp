@@ -6,7 +6,8 @@
 #include <string_view>
 #include <utility>
 
-#include "games/position.hpp"
+#include "games/compose.hpp"
+#include "games/shortcuts.hpp"
 
 namespace upstar::positions {
 
@@ -36,42 +37,39 @@ class FormText {
   std::size_t characters_ = 0;
 };
 
-// How the user wrote a position.
-enum class Writing : std::uint8_t { value, braces, other };
-
 // A position that the language's own syntax makes from others, its members. These can be nested
 // very deeply, and can share members so that their text is exponentially long.
-class Composite : public Position {
+class Composite : public Position, protected Shortcuts {
  public:
-  explicit Composite(Positions members) : members_(std::move(members)) {}
+  Composite(Shape shape, Positions members);
   ~Composite() override;
 
+  const Positions& members() const { return members_; }
+
   std::string form(Engine& engine, Notation notation) const final;
+  const Shortcuts* shortcuts() const final { return this; }
 
   virtual Binding binding() const = 0;
   virtual void write(FormText& text, Binding needed) const = 0;
-  virtual Writing writing() const { return Writing::other; }
 
  protected:
-  const Positions& members() const { return members_; }
+  std::string identity_key(Engine& engine) const final;
 
-  // `tag` followed by a short stand-in for each member's identity.
-  std::string identity_from_members(Engine& engine, std::string tag) const;
+  // Whatever tells this from others of its shape that have the same members.
+  virtual std::string detail() const { return {}; }
+
+  // Play in the other members can come to an end, so each member's tree is part of the whole's.
+  std::optional<bool> impartiality(Engine& engine) const override;
 
  private:
   mutable Positions members_;  // changed only to take a dying nest apart
 };
 
-Writing writing_of(const Position& g);
-
-// A sign and the figures that it applies to, in brackets if there are several.
-std::vector<Figure> figures_after(std::string sign, std::vector<Figure> figures);
-
-// The terms of a sum, however it was bracketed. For any other position, that position.
-Positions terms_of(Engine& engine, const Position& g);
-
-// The position's parts, or the position itself if it has none.
-Positions parts_or_whole(Engine& engine, const Position& g);
+// For a position whose shape is known to be made by this class.
+template <class Kind>
+const Kind& as(const Position& g) {
+  return static_cast<const Kind&>(g);  // NOLINT(cppcoreguidelines-pro-type-static-cast-downcast)
+}
 
 // What to do, where options have no meaning beyond their place in a list.
 std::string choice_of(std::size_t index, std::size_t count);

@@ -2,7 +2,6 @@
 #include <span>
 
 #include "games/compose.hpp"
-#include "games/explain/forms.hpp"
 #include "games/positions/composite.hpp"
 
 namespace upstar {
@@ -12,7 +11,7 @@ namespace {
 class FormPosition final : public Composite {
  public:
   FormPosition(Positions options, std::size_t left_count)
-      : Composite(std::move(options)), left_count_(left_count) {}
+      : Composite(Shape::braces, std::move(options)), left_count_(left_count) {}
 
   Moves moves(Engine& /*engine*/, Player player) const override {
     Moves all;
@@ -26,14 +25,7 @@ class FormPosition final : public Composite {
     return {side(player).begin(), side(player).end()};
   }
 
-  std::string identity(Engine& engine) const override {
-    return identity_from_members(engine, "{" + std::to_string(left_count_));
-  }
-
-  void explain(Working& working) const override { explain_written_form(working, *this); }
-
   Binding binding() const override { return Binding::primary; }
-  Writing writing() const override { return Writing::braces; }
 
   void write(FormText& text, Binding /*needed*/) const override {
     text.put("{");
@@ -46,11 +38,16 @@ class FormPosition final : public Composite {
     }
   }
 
- private:
   std::span<const PositionPtr> side(Player player) const {
     const std::span all(members());
     return player == Player::left ? all.first(left_count_) : all.subspan(left_count_);
   }
+
+ private:
+  std::string detail() const override { return std::to_string(left_count_); }
+
+  // Here the members are options, so the two sides must be compared.
+  std::optional<bool> impartiality(Engine& /*engine*/) const override { return std::nullopt; }
 
   std::size_t left_count_;
 };
@@ -62,6 +59,10 @@ PositionPtr form_position(Positions lefts, Positions rights) {
   const std::size_t left_count = lefts.size();
   std::ranges::move(rights, std::back_inserter(lefts));
   return std::make_shared<positions::FormPosition>(std::move(lefts), left_count);
+}
+
+std::span<const PositionPtr> side_of(const Position& g, Player player) {
+  return positions::as<positions::FormPosition>(g).side(player);
 }
 
 PositionPtr switch_position(Positions options) {

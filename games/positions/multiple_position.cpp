@@ -1,7 +1,4 @@
-#include <fmt/format.h>
-
 #include "games/compose.hpp"
-#include "games/explain/working.hpp"
 #include "games/positions/composite.hpp"
 
 namespace upstar {
@@ -12,17 +9,21 @@ namespace {
 class MultiplePosition final : public Composite {
  public:
   MultiplePosition(Integer times, PositionPtr g)
-      : Composite({std::move(g)}), times_(std::move(times)) {}
+      : Composite(Shape::multiple, {std::move(g)}), times_(std::move(times)) {}
+
+  const Integer& times() const { return times_; }
 
   Moves moves(Engine& engine, Player player) const override {
     engine.guard().poll();
     return in_one_copy(copy().moves(engine, player));
   }
 
-  Moves winning_moves(Engine& engine, Player player, Value rest) const override {
+  std::optional<Moves> find_winning_moves(Engine& engine, Player player,
+                                          Value rest) const override {
     engine.guard().poll();
     const Value others = other_copies()->value(engine);
-    return in_one_copy(copy().winning_moves(engine, player, engine.store().add(rest, others)));
+    return in_one_copy(
+        winning_moves_beside(engine, copy(), player, engine.store().add(rest, others)));
   }
 
   Positions parts(Engine& engine) const override {
@@ -35,37 +36,6 @@ class MultiplePosition final : public Composite {
     return all;
   }
 
-  std::string identity(Engine& engine) const override {
-    return identity_from_members(engine, "x" + times_.to_string());
-  }
-
-  bool is_impartial(Engine& engine) const override {
-    engine.guard().poll();
-    return copy().is_impartial(engine);
-  }
-
-  void explain(Working& working) const override {
-    const Value one = copy().value(working.engine());
-    working.step("multiple",
-                 fmt::format("This is {} copies of {}, each worth {}.", working.show(times_),
-                             working.show(copy()), working.show(one)));
-    if (times_ <= most_spelt_out) {
-      working.by_adding(std::vector(static_cast<std::size_t>(times_.word()), one));
-    } else if (working.store().as_leaf(one) != nullptr) {
-      working.step("multiple", "Numbers and ups multiply as usual, and nimbers cancel in pairs.");
-    } else {
-      working.step("multiple", fmt::format("Doubling again and again adds them up. To see the "
-                                           "first doubling: explain 2 * ({})",
-                                           working.show(one)));
-    }
-  }
-
-  std::vector<Figure> figures(Engine& engine, Notation notation) const override {
-    engine.guard().poll();
-    return figures_after(in_notation(times_.to_string() + " ×", notation),
-                         copy().figures(engine, notation));
-  }
-
   Binding binding() const override { return Binding::product; }
 
   void write(FormText& text, Binding /*needed*/) const override {
@@ -74,12 +44,12 @@ class MultiplePosition final : public Composite {
   }
 
  private:
-  static constexpr int most_spelt_out = 4;
+  std::string detail() const override { return times_.to_string(); }
 
   const Position& copy() const { return *members().front(); }
   PositionPtr other_copies() const { return multiple_position(times_ - 1, members().front()); }
 
-  Value compute_value(Engine& engine) const override {
+  std::optional<Value> find_value(Engine& engine) const override {
     return engine.store().multiply(times_, copy().value(engine));
   }
 
@@ -102,6 +72,10 @@ PositionPtr multiple_position(const Integer& times, PositionPtr g) {
   if (times.is_zero()) return value_position({});
   if (times == 1) return g;
   return std::make_shared<positions::MultiplePosition>(times, std::move(g));
+}
+
+const Integer& copies_in(const Position& g) {
+  return positions::as<positions::MultiplePosition>(g).times();
 }
 
 }  // namespace upstar

@@ -3,9 +3,7 @@
 #include <algorithm>
 
 #include "games/compose.hpp"
-#include "games/explain/working.hpp"
 #include "games/positions/composite.hpp"
-#include "games/positions/negative_position.hpp"
 #include "values/operations.hpp"
 #include "values/support/errors.hpp"
 
@@ -34,10 +32,8 @@ class RunningTotal {
 };
 
 // The term to ask about the winner, with the values of the others as its `rest`.
-std::size_t hardest_of(const Positions& terms) {
-  const auto difficulty = [](const PositionPtr& g) {
-    return g->awaits_search() ? g->search_size() + 1 : 0;
-  };
+std::size_t hardest_of(Engine& engine, const Positions& terms) {
+  const auto difficulty = [&](const PositionPtr& g) { return pending_search(engine, *g); };
   const auto hardest = std::ranges::max_element(terms.rbegin(), terms.rend(), {}, difficulty);
   return terms.rend() - hardest - 1;
 }
@@ -74,12 +70,7 @@ class MoveLifter {
 
 class SumPosition final : public Composite {
  public:
-  explicit SumPosition(Positions terms) : Composite(std::move(terms)) {
-    for (const PositionPtr& term : members()) {
-      if (!term->awaits_search()) continue;
-      search_size_ = std::max(search_size_.value_or(0), term->search_size());
-    }
-  }
+  explicit SumPosition(Positions terms) : Composite(Shape::sum, std::move(terms)) {}
 
   // Visits the terms in order, until `visit` returns false.
   void for_each_term(Engine& engine, auto visit) const {
@@ -93,8 +84,8 @@ class SumPosition final : public Composite {
       engine.guard().poll();
       const PositionPtr& term = *pending.back();
       pending.pop_back();
-      if (const auto* sum = dynamic_cast<const SumPosition*>(term.get())) {
-        open(*sum);
+      if (term->shape() == Shape::sum) {
+        open(as<SumPosition>(*term));
       } else if (!visit(term)) {
         return;
       }
@@ -112,25 +103,26 @@ class SumPosition final : public Composite {
     return all;
   }
 
-  bool wins_moving_first(Engine& engine, Player player, Value rest) const override {
-    if (known_value()) return Position::wins_moving_first(engine, player, rest);
+  std::optional<bool> find_win(Engine& engine, Player player, Value rest) const override {
+    if (known_value()) return std::nullopt;
     engine.guard().poll();
-    const std::size_t hardest = hardest_of(members());
+    const std::size_t hardest = hardest_of(engine, members());
     try {
       const Value others = total_without(engine, members(), hardest, rest).value();
-      return members()[hardest]->wins_moving_first(engine, player, others);
+      return wins_moving_first(engine, *members()[hardest], player, others);
     } catch (const TooCostly&) {
       // A nimber that is too large to add to the others can still be compared with them.
       return total_without(engine, members(), members().size(), rest).is_won_by_first(player);
     }
   }
 
-  Moves winning_moves(Engine& engine, Player player, Value rest) const override {
+  std::optional<Moves> find_winning_moves(Engine& engine, Player player,
+                                          Value rest) const override {
     const Positions terms = terms_of(engine, *this);
-    const std::size_t hardest = hardest_of(terms);
+    const std::size_t hardest = hardest_of(engine, terms);
     const MoveLifter lifter(terms);
     Moves all;
-    if (terms.size() <= most_terms_searched && terms[hardest]->awaits_search()) {
+    if (terms.size() <= most_terms_searched && awaits_search(engine, *terms[hardest])) {
       for (std::size_t index = 0; index < terms.size(); ++index) {
         lifter.lift(index, winning_beside_search(engine, player, terms, index, hardest, rest), all);
       }
@@ -146,7 +138,7 @@ class SumPosition final : public Composite {
       engine.guard().poll();
       if (index > 0) before = store.add(before, terms[index - 1]->value(engine));
       const Value others = store.add(before, after[index]);
-      lifter.lift(index, terms[index]->winning_moves(engine, player, others), all);
+      lifter.lift(index, winning_moves_beside(engine, *terms[index], player, others), all);
     }
     return all;
   }
@@ -160,32 +152,14 @@ class SumPosition final : public Composite {
     return all;
   }
 
-  std::string identity(Engine& engine) const override { return identity_from_members(engine, "+"); }
-
-  bool is_impartial(Engine& engine) const override {
-    engine.guard().poll();
-    if (!is_impartial_) {
-      is_impartial_ = std::ranges::all_of(
-          members(), [&](const PositionPtr& term) { return term->is_impartial(engine); });
+  std::optional<std::size_t> search_bits(Engine& engine) const override {
+    if (!is_measured_) {
+      for (const PositionPtr& term : members()) {
+        search_bits_ = std::max(search_bits_, pending_search(engine, *term));
+      }
+      is_measured_ = true;
     }
-    return *is_impartial_;
-  }
-
-  bool has_outcome_search() const override { return search_size_.has_value(); }
-  std::size_t search_size() const override { return search_size_.value_or(0); }
-
-  void explain(Working& working) const override {
-    working.by_terms(terms_of(working.engine(), *this));
-  }
-
-  std::vector<Figure> figures(Engine& engine, Notation notation) const override {
-    std::vector<Figure> all;
-    for (const PositionPtr& term : terms_of(engine, *this)) {
-      const bool has_own_sign = as_negative_of(*term) && writing_of(*term) == Writing::other;
-      if (!all.empty() && !has_own_sign) all.emplace_back(TextFigure{"+"});
-      std::ranges::move(term->figures(engine, notation), std::back_inserter(all));
-    }
-    return all;
+    return search_bits_;
   }
 
   Binding binding() const override { return Binding::sum; }
@@ -194,7 +168,8 @@ class SumPosition final : public Composite {
     bool is_first = true;
     const bool needs_braces = starts_with_merging_numbers(text.engine());
     for_each_term(text.engine(), [&](const PositionPtr& term) {
-      const PositionPtr subtracted = is_first ? nullptr : as_negative_of(*term);
+      const PositionPtr subtracted =
+          !is_first && term->shape() == Shape::negative ? inner_of(*term) : nullptr;
       if (!is_first) text.put(subtracted ? " - " : " + ");
       if (is_first && needs_braces) {
         text.put(*form_position(term->options(text.engine(), Player::left),
@@ -212,7 +187,7 @@ class SumPosition final : public Composite {
   static constexpr std::size_t most_terms_searched = 8;
   static constexpr int latest_birthday_searched = 64;
 
-  Value compute_value(Engine& engine) const override {
+  std::optional<Value> find_value(Engine& engine) const override {
     return total_without(engine, members(), members().size(), {}).value();
   }
 
@@ -233,14 +208,15 @@ class SumPosition final : public Composite {
     const Position& term = *terms[index];
     if (index == hardest ||
         birthday(engine.store(), term.value(engine)) > latest_birthday_searched) {
-      return term.winning_moves(engine, player, total_without(engine, terms, index, rest).value());
+      return winning_moves_beside(engine, term, player,
+                                  total_without(engine, terms, index, rest).value());
     }
     Moves moves = term.moves(engine, player);
     std::erase_if(moves, [&](const Move& move) {
       Positions next = terms;
       next[index] = move.result;
-      return terms[hardest]->wins_moving_first(engine, opponent(player),
-                                               total_without(engine, next, hardest, rest).value());
+      return wins_moving_first(engine, *terms[hardest], opponent(player),
+                               total_without(engine, next, hardest, rest).value());
     });
     return moves;
   }
@@ -251,7 +227,7 @@ class SumPosition final : public Composite {
     Rational total;
     bool would_merge = false;
     for_each_term(engine, [&](const PositionPtr& term) {
-      if (writing_of(*term) != Writing::value) return false;
+      if (!is_bare_value(*term)) return false;
       const Rational* x = engine.store().as_number(term->value(engine));
       if (x == nullptr) return false;
       const bool are_like_integers =
@@ -263,25 +239,23 @@ class SumPosition final : public Composite {
     return would_merge;
   }
 
-  std::optional<std::size_t> search_size_;
-  mutable std::optional<bool> is_impartial_;
+  mutable std::optional<std::size_t> search_bits_;
+  mutable bool is_measured_ = false;
 };
 
 }  // namespace
+}  // namespace positions
 
 Positions terms_of(Engine& engine, const Position& g) {
-  const auto* sum = dynamic_cast<const SumPosition*>(&g);
-  if (sum == nullptr) return {g.shared_from_this()};
+  if (g.shape() != Shape::sum) return {g.shared_from_this()};
   Positions terms;
-  sum->for_each_term(engine, [&](const PositionPtr& term) {
+  positions::as<positions::SumPosition>(g).for_each_term(engine, [&](const PositionPtr& term) {
     terms.push_back(term);
     require_listable(terms.size());
     return true;
   });
   return terms;
 }
-
-}  // namespace positions
 
 PositionPtr sum_position(Positions terms) {
   if (terms.empty()) return value_position({});

@@ -1,7 +1,6 @@
 #include <fmt/format.h>
 
 #include "games/compose.hpp"
-#include "games/explain/forms.hpp"
 #include "games/positions/composite.hpp"
 #include "values/operations.hpp"
 
@@ -11,7 +10,9 @@ namespace {
 
 class ValuePosition final : public Composite {
  public:
-  explicit ValuePosition(Value g) : Composite({}), g_(g) {}
+  explicit ValuePosition(Value g) : Composite(Shape::value, {}), g_(g) {}
+
+  Value plain_value() const { return g_; }
 
   Moves moves(Engine& engine, Player player) const override {
     const Values options = listed_options(engine.store(), g_, player);
@@ -25,39 +26,33 @@ class ValuePosition final : public Composite {
     return all;
   }
 
-  Moves winning_moves(Engine& engine, Player player, Value rest) const override {
+  std::optional<Moves> find_winning_moves(Engine& engine, Player /*player*/,
+                                          Value rest) const override {
     Store& store = engine.store();
     const Leaf* leaf = as_number_plus_nimber(store);
     const Leaf* other = store.as_leaf(rest);
     if (leaf == nullptr || other == nullptr || !other->ups.is_zero() ||
         other->number != -leaf->number) {
-      return Position::winning_moves(engine, player, rest);
+      return std::nullopt;
     }
-    if (other->nimber >= leaf->nimber) return {};
-    return {{lowering(*leaf, other->nimber), value_position(store.negate(rest))}};
+    if (other->nimber >= leaf->nimber) return Moves{};
+    return Moves{{lowering(*leaf, other->nimber), value_position(store.negate(rest))}};
   }
 
-  std::string identity(Engine& /*engine*/) const override {
-    return "#" + std::to_string(g_.index());
-  }
-
-  bool is_impartial(Engine& engine) const override {
+  std::optional<bool> impartiality(Engine& engine) const override {
     return engine.store().as_nimber(g_) != nullptr;
   }
 
-  std::optional<Integer> as_nim_heap(Engine& engine) const override {
+  std::optional<Integer> nim_heap(Engine& engine) const override {
     const Integer* heap = engine.store().as_nimber(g_);
     return heap == nullptr ? std::nullopt : std::optional(*heap);
   }
 
-  void explain(Working& working) const override { explain_canonical_form(working, g_); }
-
   Binding binding() const override { return Binding::primary; }
   void write(FormText& text, Binding needed) const override { text.put(g_, needed); }
-  Writing writing() const override { return Writing::value; }
 
  private:
-  Value compute_value(Engine& /*engine*/) const override { return g_; }
+  std::optional<Value> find_value(Engine& /*engine*/) const override { return g_; }
 
   const Leaf* as_number_plus_nimber(const Store& store) const {
     const Leaf* leaf = store.as_leaf(g_);
@@ -78,5 +73,9 @@ class ValuePosition final : public Composite {
 }  // namespace positions
 
 PositionPtr value_position(Value g) { return std::make_shared<positions::ValuePosition>(g); }
+
+Value plain_value_of(const Position& g) {
+  return positions::as<positions::ValuePosition>(g).plain_value();
+}
 
 }  // namespace upstar

@@ -7,10 +7,10 @@
 #include <vector>
 
 #include "games/explain/working.hpp"
-#include "games/position.hpp"
 #include "games/search/guessing_solver.hpp"
 #include "games/search/outcome_search.hpp"
 #include "games/search/solver.hpp"
+#include "games/short_position.hpp"
 #include "values/support/limits.hpp"
 
 namespace upstar::search {
@@ -24,7 +24,7 @@ namespace upstar::search {
 //
 //   static std::optional<std::string_view> strategy(const State&);    // the proof, in words
 template <Ruleset Rules>
-class RulesetPosition : public Position {
+class RulesetPosition : public ShortPosition {
  public:
   using State = StateOf<Rules>;
 
@@ -50,8 +50,8 @@ class RulesetPosition : public Position {
     return written_.empty() ? Rules::form(state_) : written_;
   }
 
-  bool is_impartial(Engine& engine) const override {
-    return Impartial<Rules> || Position::is_impartial(engine);
+  std::optional<bool> impartiality(Engine& /*engine*/) const override {
+    return Impartial<Rules> ? std::optional(true) : std::nullopt;
   }
 
   Positions parts(Engine& engine) const override {
@@ -63,27 +63,33 @@ class RulesetPosition : public Position {
     return all.size() > 1 ? all : Positions{};
   }
 
-  bool has_outcome_search() const override { return HasOutcomeSearch<Rules>; }
-
-  std::size_t search_size() const override {
-    if constexpr (HasOutcomeSearch<Rules>) return std::max(Rules::difficulty(state_), 0);
-    return 0;
+  std::optional<std::size_t> search_bits(Engine& /*engine*/) const override {
+    if constexpr (HasOutcomeSearch<Rules>) {
+      const int difficulty = Rules::difficulty(state_);
+      if (difficulty <= 0) return 0;
+      if constexpr (requires { state_.area().count(); }) return state_.area().count();
+      return difficulty;
+    }
+    return std::nullopt;
   }
 
-  bool wins_moving_first(Engine& engine, Player player, Value rest) const override {
+  std::optional<bool> find_win(Engine& engine, Player player, Value rest) const override {
     if constexpr (HasOutcomeSearch<Rules>) {
       if (!known_value() && is_fit_to_play_out(engine.store(), rest)) {
         return engine.memo<OutcomeSearch<Rules>>().wins_moving_first(watched(engine), player, rest);
       }
     }
-    return Position::wins_moving_first(engine, player, rest);
+    return std::nullopt;
   }
 
-  void explain(Working& working) const override {
+  bool explain(Working& working) const override {
     if constexpr (requires { Rules::strategy(state_); }) {
-      if (const auto proof = Rules::strategy(state_)) return working.step("strategy", *proof);
+      if (const auto proof = Rules::strategy(state_)) {
+        working.step("strategy", *proof);
+        return true;
+      }
     }
-    Position::explain(working);
+    return false;
   }
 
   std::vector<Figure> figures(Engine& /*engine*/, Notation /*notation*/) const override {
@@ -91,7 +97,7 @@ class RulesetPosition : public Position {
   }
 
  protected:
-  Value compute_value(Engine& engine) const override {
+  std::optional<Value> find_value(Engine& engine) const override {
     if constexpr (HasOutcomeSearch<Rules>) {
       return engine.memo<GuessingSolver<Rules>>().value(watched(engine));
     } else {

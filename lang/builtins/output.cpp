@@ -6,12 +6,13 @@
 #include <utility>
 
 #include "games/analysis.hpp"
+#include "games/compose.hpp"
 #include "games/pictures/figure_scene.hpp"
 #include "games/pictures/game_tree.hpp"
 #include "games/pictures/scatter_plot.hpp"
 #include "games/pictures/terminal.hpp"
 #include "games/pictures/thermograph_picture.hpp"
-#include "games/positions/composite.hpp"
+#include "games/presentation.hpp"
 #include "lang/builtins/theory.hpp"
 #include "lang/builtins/write_file.hpp"
 #include "lang/runtime/printing.hpp"
@@ -69,7 +70,7 @@ Drawing drawing_of_positions(Engine& engine, const Positions& games) {
     for (const PositionPtr& g : games) {
       engine.guard().poll();
       if (!all.empty()) all.emplace_back(TextFigure{","});
-      std::ranges::move(g->figures(engine, notation), std::back_inserter(all));
+      std::ranges::move(figures_of(engine, *g, notation), std::back_inserter(all));
     }
     return all;
   };
@@ -118,9 +119,8 @@ Drawing drawing_of_argument(Call& call) {
   if (!x.is_game()) x.reject("a game, a game tree, a thermograph or a list of numbers or games");
   const PositionPtr g = x.position();
   // A bare form or value has no picture but its tree.
-  return positions::writing_of(*g) == positions::Writing::other
-             ? drawing_of_positions(engine, {g})
-             : drawing_of_tree(engine, {engine, g});
+  return !is_bare_form(*g) ? drawing_of_positions(engine, {g})
+                           : drawing_of_tree(engine, {engine, g});
 }
 
 Object draw_argument(Call& call) {

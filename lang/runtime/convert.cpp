@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include "games/compose.hpp"
-#include "games/positions/composite.hpp"
 #include "lang/runtime/boxes.hpp"
 #include "lang/runtime/entity.hpp"
 #include "lang/runtime/printing.hpp"
@@ -55,8 +54,7 @@ Value value_of(Engine& engine, const Object& game) {
 }
 
 Object as_written(Engine& engine, const Object& object) {
-  const bool is_named = keeps_position(object) &&
-                        positions::writing_of(*kept_position(object)) == positions::Writing::value;
+  const bool is_named = keeps_position(object) && is_bare_value(*kept_position(object));
   return is_named ? Object(engine.store(), value_of(engine, object)) : object;
 }
 

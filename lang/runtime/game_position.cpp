@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "games/positions/composite.hpp"
+#include "games/compose.hpp"
 #include "lang/runtime/closure.hpp"
 #include "lang/runtime/printing.hpp"
 #include "lang/runtime/scoped.hpp"
@@ -81,43 +81,52 @@ std::string GamePosition::form(Engine& engine, Notation notation) const {
   return text + ")";
 }
 
-// The form will not do: after a redefinition, it stands for another game.
-std::string GamePosition::identity(Engine& /*engine*/) const {
-  return "@" + std::to_string(reinterpret_cast<std::uintptr_t>(this));
+void GamePosition::require_end(Engine& engine, const Position& g) {
+  engine.guard().poll();
+  if (g.known_value()) return;
+  for (const PositionPtr& member : members_of(g)) require_end(engine, *member);
+  const auto* call = dynamic_cast<const GamePosition*>(&g);
+  if (call == nullptr || call->is_known_to_end_) return;
+  const Work work(*call, Task::end);
+  require_end(engine, *call->body());
+  call->is_known_to_end_ = true;
 }
 
 Positions GamePosition::parts(Engine& engine) const {
-  // A search of the game tree starts here, and would not notice a loop as finding the value does.
-  value(engine);
+  // A search of the game tree starts here, and would not notice a loop.
+  require_end(engine, *this);
   return body()->parts(engine);
 }
 
-bool GamePosition::wins_moving_first(Engine& engine, Player player, Value rest) const {
+std::optional<bool> GamePosition::find_win(Engine& engine, Player player, Value rest) const {
   const PositionPtr inner = known_value() ? nullptr : built_in_body();
-  return inner ? inner->wins_moving_first(engine, player, rest)
-               : Position::wins_moving_first(engine, player, rest);
+  if (inner == nullptr) return std::nullopt;
+  return wins_moving_first(engine, *inner, player, rest);
 }
 
-Moves GamePosition::winning_moves(Engine& engine, Player player, Value rest) const {
+std::optional<Moves> GamePosition::find_winning_moves(Engine& engine, Player player,
+                                                      Value rest) const {
   const PositionPtr inner = built_in_body();
-  return inner ? inner->winning_moves(engine, player, rest)
-               : Position::winning_moves(engine, player, rest);
+  if (inner == nullptr) return std::nullopt;
+  return winning_moves_beside(engine, *inner, player, rest);
 }
 
-std::optional<Integer> GamePosition::as_nim_heap(Engine& engine) const {
+std::optional<std::size_t> GamePosition::search_bits(Engine& engine) const {
   const PositionPtr inner = built_in_body();
-  return inner ? inner->as_nim_heap(engine) : std::nullopt;
+  return inner ? pending_search(engine, *inner) : std::nullopt;
 }
 
-bool GamePosition::is_impartial(Engine& engine) const {
-  if (!is_impartial_) {
-    const Work work(*this, Task::impartiality);
-    is_impartial_ = body()->is_impartial(engine);
-  }
-  return *is_impartial_;
+std::optional<Integer> GamePosition::nim_heap(Engine& engine) const {
+  const PositionPtr inner = built_in_body();
+  return inner ? as_nim_heap(engine, *inner) : std::nullopt;
 }
 
-Value GamePosition::compute_value(Engine& engine) const {
+std::optional<bool> GamePosition::impartiality(Engine& engine) const {
+  const Work work(*this, Task::impartiality);
+  return body()->is_impartial(engine);
+}
+
+std::optional<Value> GamePosition::find_value(Engine& engine) const {
   const Work work(*this, Task::value);
   const Value g = body()->value(engine);
   if (claim_ != nullptr)
@@ -154,8 +163,7 @@ Value GamePosition::compute_value(Engine& engine) const {
 PositionPtr GamePosition::built_in_body() const {
   const PositionPtr inner = body();
   const bool is_made_of_others =
-      dynamic_cast<const positions::Composite*>(inner.get()) != nullptr ||
-      dynamic_cast<const GamePosition*>(inner.get()) != nullptr;
+      inner->shape() != Shape::other || dynamic_cast<const GamePosition*>(inner.get()) != nullptr;
   return is_made_of_others ? nullptr : inner;
 }
 

@@ -6,6 +6,7 @@
 #include <span>
 #include <string>
 
+#include "games/shortcuts.hpp"
 #include "lang/runtime/game_rules.hpp"
 #include "lang/runtime/game_tables.hpp"
 
@@ -13,7 +14,7 @@ namespace upstar {
 
 // A call of a `game` definition. It stands for whatever game the body gives, which is found when it
 // is first needed.
-class GamePosition final : public Position {
+class GamePosition final : public Position, private Shortcuts {
  public:
   GamePosition(std::shared_ptr<GameRules> rules, std::span<const Object> arguments);
 
@@ -25,20 +26,27 @@ class GamePosition final : public Position {
   Moves moves(Engine& engine, Player player) const override;
   Positions options(Engine& engine, Player player) const override;
   std::string form(Engine& engine, Notation notation) const override;
-  std::string identity(Engine& engine) const override;
-  bool is_impartial(Engine& engine) const override;
   Positions parts(Engine& engine) const override;
-  bool wins_moving_first(Engine& engine, Player player, Value rest) const override;
-  Moves winning_moves(Engine& engine, Player player, Value rest) const override;
-  std::optional<Integer> as_nim_heap(Engine& engine) const override;
+  const Shortcuts* shortcuts() const override { return this; }
 
  protected:
-  Value compute_value(Engine& engine) const override;
+  // The form will not do: after a redefinition, it stands for another game.
+  std::string identity_key(Engine& /*engine*/) const override { return {}; }
 
  private:
   // To need one of these while it is under way for the same position is to have found a loop.
-  enum class Task : std::uint8_t { body = 1, options = 2, value = 4, impartiality = 8 };
+  enum class Task : std::uint8_t { body = 1, options = 2, value = 4, impartiality = 8, end = 16 };
   class Work;
+
+  std::optional<Value> find_value(Engine& engine) const override;
+  std::optional<bool> find_win(Engine& engine, Player player, Value rest) const override;
+  std::optional<Moves> find_winning_moves(Engine& engine, Player player, Value rest) const override;
+  std::optional<std::size_t> search_bits(Engine& engine) const override;
+  std::optional<Integer> nim_heap(Engine& engine) const override;
+  std::optional<bool> impartiality(Engine& engine) const override;
+
+  // Throws Error if play from g can return to a call of a `game`.
+  static void require_end(Engine& engine, const Position& g);
 
   PositionPtr body() const;
   // Null unless the body is a position of a built-in game, which has its own methods and no loops.
@@ -51,7 +59,7 @@ class GamePosition final : public Position {
   mutable PositionPtr body_;
   mutable std::unique_ptr<ImpartialClaim> claim_;
   std::uint32_t count_;
-  mutable std::optional<bool> is_impartial_;
+  mutable bool is_known_to_end_ = false;
   mutable std::uint8_t tasks_ = 0;
 };
 

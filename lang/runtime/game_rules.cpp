@@ -16,7 +16,7 @@ std::uint64_t hash_of_game(Engine& engine, const Object& game) {
   const Object written = as_written(engine, game);
   if (!written.is_boxed()) return written.word();
   if (written.is_number()) return written.number().hash();
-  return std::hash<std::string>()(position_of(engine, written)->identity(engine));
+  return position_of(engine, written)->identity(engine).hash();
 }
 
 bool are_same_game(Engine& engine, const Object& a, const Object& b) {

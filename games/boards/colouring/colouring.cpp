@@ -6,6 +6,7 @@
 #include "games/boards/colouring/rules.hpp"
 #include "games/search/outcome_search.hpp"
 #include "games/search/simple_values.hpp"
+#include "games/short_position.hpp"
 
 namespace upstar::boards {
 namespace {
@@ -27,7 +28,7 @@ void append_item(std::string& list, std::string_view item) {
   list += item;
 }
 
-class ColouringPosition : public Position {
+class ColouringPosition : public ShortPosition {
  public:
   ColouringPosition(std::shared_ptr<const Map> map, OpenVertices state)
       : map_(std::move(map)), state_(std::move(state)) {}
@@ -54,13 +55,15 @@ class ColouringPosition : public Position {
   }
 
   // Col's values are all simple, so there the canonical form is the quicker road.
-  bool has_outcome_search() const override { return map_->game == Colouring::snort; }
-  std::size_t search_size() const override { return WideColouring::live(state_).count(); }
+  std::optional<std::size_t> search_bits(Engine& /*engine*/) const override {
+    if (map_->game == Colouring::col) return std::nullopt;
+    return WideColouring::live(state_).count();
+  }
 
-  bool wins_moving_first(Engine& engine, Player player, Value rest) const override {
-    if (!awaits_search() || !search::is_fit_to_play_out(engine.store(), rest) ||
+  std::optional<bool> find_win(Engine& engine, Player player, Value rest) const override {
+    if (!awaits_search(engine, *this) || !search::is_fit_to_play_out(engine.store(), rest) ||
         !NarrowSquares::fits(WideColouring::live(state_).count(), 1)) {
-      return Position::wins_moving_first(engine, player, rest);
+      return std::nullopt;
     }
     const TintedGraph alone = rules(engine).cut_out(state_);
     search::Solver solver(engine, NarrowColouring(engine.guard(), map_->game, alone.graph));
@@ -89,7 +92,7 @@ class ColouringPosition : public Position {
   }
 
  protected:
-  Value compute_value(Engine& engine) const override {
+  std::optional<Value> find_value(Engine& engine) const override {
     return search::Solver(engine, rules(engine)).value(state_);
   }
 

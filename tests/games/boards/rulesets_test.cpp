@@ -5,6 +5,7 @@
 #include <set>
 #include <string>
 
+#include "games/shortcuts.hpp"
 #include "tests/games/boards/plain_rules.hpp"
 #include "tests/support/positions.hpp"
 #include "values/support/errors.hpp"
@@ -102,7 +103,7 @@ TEST_P(Ruleset, SplitsIntoPartsWithTheSameGameTree) {
 TEST_P(Ruleset, FindsTheWinnerThatTheValuePredicts) {
   for (int trial = 0; trial < trials(25); ++trial) {
     const Rows board = random_board(rules.most_busy * 3 / 2);
-    const auto options = position(board)->option_values(engine);
+    const auto options = option_values(engine, *position(board));
     const Value value = store.make(options.left, options.right);
     ASSERT_EQ(position(board)->value(engine), value) << board_text(board);
     // Only a rest close to the board's negative makes the search work hard.
@@ -111,7 +112,7 @@ TEST_P(Ruleset, FindsTheWinnerThatTheValuePredicts) {
                              store.add(near, random.value(store, 2))}) {
       const Outcome expected = store.outcome(store.add(value, rest));
       for (const Player player : players) {
-        ASSERT_EQ(position(board)->wins_moving_first(engine, player, rest),
+        ASSERT_EQ(wins_moving_first(engine, *position(board), player, rest),
                   wins_moving_first(player, expected))
             << board_text(board) << " + " << to_text(store, rest, Notation::ascii);
       }
@@ -158,10 +159,10 @@ TEST(WidePart, HasTheValueAndWinnerOfAPlainSearch) {
     const Rows& board = wide.at(rules.name);
     const Value expected = PlainSearch(store, rules).value(board);
     for (const Player player : players) {
-      EXPECT_EQ(rules.position(board_text(board))->wins_moving_first(engine, player, {}),
+      EXPECT_EQ(wins_moving_first(engine, *rules.position(board_text(board)), player, {}),
                 wins_moving_first(player, store.outcome(expected)));
-      EXPECT_FALSE(rules.position(board_text(board))
-                       ->wins_moving_first(engine, player, store.negate(expected)));
+      EXPECT_FALSE(wins_moving_first(engine, *rules.position(board_text(board)), player,
+                                     store.negate(expected)));
     }
     EXPECT_EQ(rules.position(board_text(board))->value(engine), expected);
   }

@@ -9,6 +9,7 @@
 #include "games/boards/colouring/colouring.hpp"
 #include "games/boards/domineering_bounds.hpp"
 #include "games/boards/rulesets.hpp"
+#include "games/shortcuts.hpp"
 #include "tests/games/boards/plain_rules.hpp"
 
 // The theory that lets a ruleset skip a search, against that search.
@@ -31,7 +32,7 @@ class Theorem : public testing::Test {
 
   // From the values of all its options, as a ruleset with no theory would find it.
   Value by_options(const Position& g) {
-    const auto options = g.option_values(engine);
+    const auto options = option_values(engine, g);
     return store.make(options.left, options.right);
   }
 

@@ -5,6 +5,7 @@
 #include "games/compose.hpp"
 #include "games/explain/explain.hpp"
 #include "games/explain/rules.hpp"
+#include "games/shortcuts.hpp"
 #include "tests/support/positions.hpp"
 
 namespace upstar::test {
@@ -70,7 +71,7 @@ TEST_F(SoundnessTest, EachStepKeepsTheValueAndObeysItsRule) {
   for (int trial = 0; trial < trials(600); ++trial) {
     const PositionPtr g = random_form(random, engine, random.between(1, 3));
     const Naive::Game canonical = naive.canonical(tree_of(naive, engine, *g));
-    for (std::optional<OptionValues> options = g->option_values(engine); options;) {
+    for (std::optional<OptionValues> options = option_values(engine, *g); options;) {
       const Simplification step = next_simplification(working, *options, g->value(engine));
       const Naive::Game after = step.options ? tree(*step.options) : canonical;
       ASSERT_TRUE(naive.equal(tree(*options), after)) << step.reason;

@@ -8,6 +8,8 @@
 #include "games/hackenbush/green_cuts.hpp"
 #include "games/hackenbush/string_reader.hpp"
 #include "games/hackenbush/string_writer.hpp"
+#include "games/presentation.hpp"
+#include "games/shortcuts.hpp"
 #include "tests/games/hackenbush/plain.hpp"
 #include "values/support/errors.hpp"
 
@@ -60,8 +62,8 @@ class HackenbushMoves : public testing::Test {
     }
     const PositionPtr g = make_position(picture);
     SCOPED_TRACE(g->form(engine, Notation::ascii) + " + " + to_text(store, rest, Notation::ascii));
-    EXPECT_EQ(texts(g->winning_moves(engine, player, rest)), expected);
-    EXPECT_EQ(g->wins_moving_first(engine, player, rest),
+    EXPECT_EQ(texts(winning_moves_beside(engine, *g, player, rest)), expected);
+    EXPECT_EQ(wins_moving_first(engine, *g, player, rest),
               wins_moving_first(player, store.outcome(store.add(plain.value(), rest))));
   }
 
@@ -119,12 +121,14 @@ TEST_F(HackenbushMoves, GreenCutsAgreeWithFusionAfterEachCut) {
 
 TEST_F(HackenbushMoves, WinningCutsInHugePicturesComeFromTheory) {
   const std::string greens(100'001, 'G');
-  const Moves middle = position(":A " + greens + ":A")->winning_moves(engine, Player::left, {});
+  const Moves middle =
+      winning_moves_beside(engine, *position(":A " + greens + ":A"), Player::left, {});
   ASSERT_EQ(middle.size(), 1U);
   EXPECT_EQ(middle.front().action, "cut edge 50001 (green)");
 
-  const Moves top = position(std::string(100'000, 'B') + " + " + std::string(99'999, 'R'))
-                        ->winning_moves(engine, Player::left, {});
+  const Moves top = winning_moves_beside(
+      engine, *position(std::string(100'000, 'B') + " + " + std::string(99'999, 'R')), Player::left,
+      {});
   ASSERT_EQ(top.size(), 1U);
   EXPECT_EQ(top.front().action, "cut edge 100000 (blue)");
 }
@@ -150,10 +154,10 @@ TEST_F(HackenbushMoves, ResultsAreWrittenAsThePictureWas) {
 }
 
 TEST_F(HackenbushMoves, OnlyAGreenStalkIsANimHeap) {
-  EXPECT_EQ(position("GGG")->as_nim_heap(engine), Integer(3));
-  EXPECT_EQ(position("")->as_nim_heap(engine), Integer(0));
+  EXPECT_EQ(as_nim_heap(engine, *position("GGG")), Integer(3));
+  EXPECT_EQ(as_nim_heap(engine, *position("")), Integer(0));
   for (const char* text : {"G(G, G)", "GB", "G + G", ":A GG:A"}) {
-    EXPECT_EQ(position(text)->as_nim_heap(engine), std::nullopt) << text;
+    EXPECT_EQ(as_nim_heap(engine, *position(text)), std::nullopt) << text;
   }
   EXPECT_TRUE(position("G(G, G)")->is_impartial(engine));
   EXPECT_FALSE(position("G(B, R)")->is_impartial(engine));
@@ -161,7 +165,7 @@ TEST_F(HackenbushMoves, OnlyAGreenStalkIsANimHeap) {
 
 TEST_F(HackenbushMoves, AFigureKeepsNamesAndColours) {
   const auto figure =
-      std::get<GraphFigure>(position("BR:X")->figures(engine, Notation::book).at(0));
+      std::get<GraphFigure>(figures_of(engine, *position("BR:X"), Notation::book).at(0));
   EXPECT_TRUE(figure.is_grounded);
   EXPECT_EQ(figure.vertices.at(2).name, "X");
   EXPECT_EQ(figure.edges.at(1).from, 1U);

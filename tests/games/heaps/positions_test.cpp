@@ -10,6 +10,7 @@
 #include "games/heaps/table.hpp"
 #include "games/heaps/token_sliding.hpp"
 #include "games/heaps/wythoff.hpp"
+#include "games/shortcuts.hpp"
 #include "tests/games/heaps/naive_heaps.hpp"
 #include "values/support/errors.hpp"
 
@@ -41,8 +42,8 @@ class HeapPositions : public testing::Test {
   void expect_theory_agrees_with_moves(const Position& g, Value rest) {
     SCOPED_TRACE(g.form(engine, Notation::ascii) + " + " + to_text(store, rest, Notation::ascii));
     for (const Player player : players) {
-      const Forms by_theory = forms_of(g.winning_moves(engine, player, rest));
-      const bool wins = g.wins_moving_first(engine, player, rest);
+      const Forms by_theory = forms_of(winning_moves_beside(engine, g, player, rest));
+      const bool wins = wins_moving_first(engine, g, player, rest);
       Moves moves = g.moves(engine, player);
       std::vector<Value> options;
       for (const Move& move : moves) options.push_back(move.result->value(engine));
@@ -107,7 +108,8 @@ TEST_F(HeapPositions, WinningMovesBesideAnyGame) {
 TEST_F(HeapPositions, HugeHeapsListFewMovesAndRefuseMany) {
   const Integer huge = Integer(1) << 100U;
   const auto winning = [&](const RulesPtr& rules, std::vector<Integer> heaps, Value rest) {
-    return heaps_position(rules, std::move(heaps))->winning_moves(engine, Player::left, rest);
+    return winning_moves_beside(engine, *heaps_position(rules, std::move(heaps)), Player::left,
+                                rest);
   };
   EXPECT_EQ(winning(nim_rules(), {huge, 3}, {}).size(), 1);
   EXPECT_EQ(winning(row_nim_rules(), {huge, huge + 1}, {}).size(), 1);
@@ -163,7 +165,7 @@ TEST_F(HeapPositions, WythoffLosesAtEveryOtherPairOfFibonacciNumbers) {
   Integer a = 1;
   Integer b = 2;
   for (int step = 0; step < 300; ++step) {
-    EXPECT_EQ(wythoff_position(a, b)->wins_moving_first(engine, Player::left, {}), step % 2 == 1);
+    EXPECT_EQ(wins_moving_first(engine, *wythoff_position(a, b), Player::left, {}), step % 2 == 1);
     a = std::exchange(b, a + b);
   }
 }

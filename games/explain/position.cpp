@@ -1,0 +1,78 @@
+#include <fmt/format.h>
+
+#include "games/compose.hpp"
+#include "games/explain/forms.hpp"
+#include "games/explain/working.hpp"
+#include "games/presentation.hpp"
+
+namespace upstar {
+namespace {
+
+constexpr int most_copies_spelt_out = 4;
+
+void explain_negative(Working& working, const Position& g) {
+  if (unsigned_shape_of(g) == Shape::braces) return explain_written_form(working, g);
+  const Position& inner = *inner_of(g);
+  working.by_position(inner);
+  working.step("negative",
+               fmt::format("The minus sign swaps the players' roles, which turns {} into {}.",
+                           working.show(inner.value(working.engine())),
+                           working.show(g.value(working.engine()))));
+}
+
+void explain_multiple(Working& working, const Integer& times, const Position& copy) {
+  const Value one = copy.value(working.engine());
+  working.step("multiple", fmt::format("This is {} copies of {}, each worth {}.",
+                                       working.show(times), working.show(copy), working.show(one)));
+  if (times <= most_copies_spelt_out) {
+    working.by_adding(std::vector(static_cast<std::size_t>(times.word()), one));
+  } else if (working.store().as_leaf(one) != nullptr) {
+    working.step("multiple", "Numbers and ups multiply as usual, and nimbers cancel in pairs.");
+  } else {
+    working.step("multiple", fmt::format("Doubling again and again adds them up. To see the "
+                                         "first doubling: explain 2 * ({})",
+                                         working.show(one)));
+  }
+}
+
+void explain_ordinal_sum(Working& working, const Position& g) {
+  working.step(
+      "ordinal sum",
+      fmt::format("In an ordinal sum, a move in the base {} wipes out the branch {}, "
+                  "and a move in the branch leaves the base as it is.",
+                  working.show(*members_of(g).front()), working.show(*members_of(g).back())));
+  working.by_moves(g);
+}
+
+void explain_ruleset(Working& working, const Position& g) {
+  if (g.presentation() != nullptr && g.presentation()->explain(working)) return;
+  const Positions pieces = g.parts(working.engine());
+  if (pieces.size() < 2) return working.by_moves(g);
+  working.step("split",
+               fmt::format("{} falls into {} parts, and a move in one never affects another.",
+                           working.show(g), pieces.size()));
+  working.by_terms(pieces);
+}
+
+}  // namespace
+
+void Working::by_position(const Position& g) {
+  switch (g.shape()) {
+    case Shape::value:
+      return explain_canonical_form(*this, plain_value_of(g));
+    case Shape::braces:
+      return explain_written_form(*this, g);
+    case Shape::sum:
+      return by_terms(terms_of(engine_, g));
+    case Shape::negative:
+      return explain_negative(*this, g);
+    case Shape::multiple:
+      return explain_multiple(*this, copies_in(g), *inner_of(g));
+    case Shape::ordinal_sum:
+      return explain_ordinal_sum(*this, g);
+    case Shape::other:
+      return explain_ruleset(*this, g);
+  }
+}
+
+}  // namespace upstar

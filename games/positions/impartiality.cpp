@@ -1,0 +1,48 @@
+#include "games/positions/impartiality.hpp"
+
+#include <algorithm>
+#include <set>
+#include <unordered_map>
+
+namespace upstar::positions {
+namespace {
+
+struct KnownImpartiality {
+  explicit KnownImpartiality(Engine& /*engine*/) {}
+  std::unordered_map<Identity, std::pair<PositionPtr, bool>, Hash> by_identity;
+};
+
+bool has_the_same_moves(Engine& engine, const Position& g) {
+  const PerPlayer<Positions> options{g.options(engine, Player::left),
+                                     g.options(engine, Player::right)};
+  if (options.left.empty() != options.right.empty()) return false;
+  for (const Player player : players) {
+    for (const PositionPtr& option : options[player]) {
+      if (!option->is_impartial(engine)) return false;
+    }
+  }
+  const auto sides_agree = [&](auto measure) {
+    PerPlayer<std::set<decltype(measure(g))>> sides;
+    for (const Player player : players) {
+      for (const PositionPtr& option : options[player]) sides[player].insert(measure(*option));
+    }
+    return sides.left == sides.right;
+  };
+  // The same option may be written differently on the two sides.
+  return options.left == options.right ||
+         sides_agree([&](const Position& option) { return option.identity(engine); }) ||
+         sides_agree([&](const Position& option) { return option.value(engine); });
+}
+
+}  // namespace
+
+bool has_impartial_tree(Engine& engine, const Position& g) {
+  auto& known = engine.memo<KnownImpartiality>().by_identity;
+  const Identity key = g.identity(engine);
+  if (const auto found = known.find(key); found != known.end()) return found->second.second;
+  const bool answer = has_the_same_moves(engine, g);
+  known[key] = {g.shared_from_this(), answer};
+  return answer;
+}
+
+}  // namespace upstar::positions

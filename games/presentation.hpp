@@ -1,0 +1,33 @@
+#pragma once
+
+#include <vector>
+
+#include "games/figure.hpp"
+#include "games/position.hpp"
+
+namespace upstar {
+
+class Working;
+
+// How a ruleset shows its positions to a person, where the general ways are not good enough.
+class Presentation {
+ public:
+  Presentation() = default;
+  Presentation(const Presentation&) = delete;
+  Presentation& operator=(const Presentation&) = delete;
+  virtual ~Presentation() = default;
+
+  // Writes steps towards the value, and says whether they reach it. If not, the working goes on by
+  // parts, or else by each move.
+  virtual bool explain(Working& /*working*/) const { return false; }
+
+  // Drawn side by side. With none, the form is drawn as text.
+  virtual std::vector<Figure> figures(Engine& /*engine*/, Notation /*notation*/) const {
+    return {};
+  }
+};
+
+// For any position.
+std::vector<Figure> figures_of(Engine& engine, const Position& g, Notation notation);
+
+}  // namespace upstar
