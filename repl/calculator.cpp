@@ -4,8 +4,8 @@
 #include <csignal>
 #include <new>
 
-#include "repl/allocator.hpp"
 #include "repl/output/statistics.hpp"
+#include "values/platform/memory.hpp"
 #include "values/support/errors.hpp"
 
 namespace upstar::repl {

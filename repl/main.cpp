@@ -5,7 +5,6 @@
 #include <cstdlib>
 #include <cstring>
 
-#include "repl/allocator.hpp"
 #include "repl/calculator.hpp"
 #include "repl/input/line_editor.hpp"
 #include "repl/input/standard_input.hpp"

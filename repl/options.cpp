@@ -130,6 +130,7 @@ void read_flags(const CLI::App& parser, Options& options) {
   for (const std::string& word : values("--timeout")) options.budget.seconds = read_seconds(word);
   for (const std::string& word : values("--memory")) options.budget.bytes = read_size(word);
   if (!options.budget.bytes) options.budget.bytes = machine_bytes() / 4 * 3;
+  options.budget.counts_whole_process = true;
 
   if (has("--version")) options.answer = "upstar " UPSTAR_VERSION;
   if (has("--help")) options.answer = usage;

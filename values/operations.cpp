@@ -5,9 +5,9 @@
 #include <unordered_map>
 #include <unordered_set>
 
-#include "values/numbers/surreal.hpp"
 #include "values/support/errors.hpp"
 #include "values/support/sort_unique.hpp"
+#include "values/surreal.hpp"
 
 namespace upstar {
 namespace {

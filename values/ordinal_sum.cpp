@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <vector>
 
-#include "values/numbers/surreal.hpp"
 #include "values/operations.hpp"
 #include "values/support/errors.hpp"
 #include "values/support/flat_table.hpp"
 #include "values/support/limits.hpp"
+#include "values/surreal.hpp"
 
 namespace upstar {
 namespace {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "values/numbers/surreal.hpp"
+#include "values/surreal.hpp"
 
 namespace upstar::hackenbush {
 namespace {

@@ -32,6 +32,11 @@ std::shared_ptr<Store> store_in(const std::shared_ptr<Engine>& engine) {
   return {engine, &engine->store()};
 }
 
+template <class Work>
+auto computed(const std::shared_ptr<Engine>& engine, const Work& work) {
+  return values::guarded(engine->guard(), [&] { return Access::outer(engine, work()); });
+}
+
 }  // namespace
 
 Position::Position(std::shared_ptr<Engine> engine, PositionPtr position)
@@ -39,31 +44,42 @@ Position::Position(std::shared_ptr<Engine> engine, PositionPtr position)
 
 Position Position::operator+(const Position& other) const {
   if (engine_ != other.engine_) throw Error("these positions come from different contexts");
-  return {engine_, sum_position({position_, other.position_})};
+  return computed(engine_, [&] { return sum_position({position_, other.position_}); });
 }
 
-Position Position::operator-() const { return {engine_, negative_position(position_)}; }
+Position Position::operator-() const {
+  return computed(engine_, [&] { return negative_position(position_); });
+}
 
 Value Position::value() const {
-  return Access::outer(store_in(engine_), position_->value(*engine_));
+  return Access::outer(store_in(engine_), values::guarded(engine_->guard(), [&] {
+                         return position_->value(*engine_);
+                       }));
 }
 
-Outcome Position::outcome() const { return Access::outer(upstar::outcome(*engine_, *position_)); }
+Outcome Position::outcome() const {
+  return Access::outer(
+      values::guarded(engine_->guard(), [&] { return upstar::outcome(*engine_, *position_); }));
+}
 
 Outcome Position::misere_outcome() const {
-  return Access::outer(upstar::misere_outcome(*engine_, *position_));
+  return Access::outer(values::guarded(
+      engine_->guard(), [&] { return upstar::misere_outcome(*engine_, *position_); }));
 }
 
 std::vector<Move> Position::moves(Player player) const {
-  return Access::outer(engine_, distinct_moves(*engine_, *position_, Access::inner(player)));
+  return computed(engine_,
+                  [&] { return distinct_moves(*engine_, *position_, Access::inner(player)); });
 }
 
 std::vector<Move> Position::winning_moves(Player player) const {
-  return Access::outer(engine_, upstar::winning_moves(*engine_, *position_, Access::inner(player)));
+  return computed(
+      engine_, [&] { return upstar::winning_moves(*engine_, *position_, Access::inner(player)); });
 }
 
 std::string Position::form(Notation notation) const {
-  return position_->form(*engine_, Access::inner(notation));
+  return values::guarded(engine_->guard(),
+                         [&] { return position_->form(*engine_, Access::inner(notation)); });
 }
 
 Context::Context() : Context(std::make_shared<Engine>()) {}
@@ -72,42 +88,46 @@ Context::Context(std::shared_ptr<Engine> engine)
     : values::Context(store_in(engine)), engine_(std::move(engine)) {}
 
 Position Context::position(const Value& g) const {
-  return Access::outer(engine_, value_position(Access::inner(engine_->store(), g)));
+  return computed(engine_, [&] { return value_position(Access::inner(engine_->store(), g)); });
 }
 
 Position Context::hackenbush(std::string_view picture) const {
-  return Access::outer(
-      engine_, hackenbush::make_position(hackenbush::read_string(engine_->guard(), picture)));
+  return computed(engine_, [&] {
+    return hackenbush::make_position(hackenbush::read_string(engine_->guard(), picture));
+  });
 }
 
 Position Context::nim(const std::vector<std::uint64_t>& heaps) const {
-  return Access::outer(engine_,
-                       heaps::heaps_position(heaps::nim_rules(), {heaps.begin(), heaps.end()}));
+  return computed(engine_, [&] {
+    return heaps::heaps_position(heaps::nim_rules(), {heaps.begin(), heaps.end()});
+  });
 }
 
 Position Context::octal(std::string_view code, const std::vector<std::uint64_t>& heaps) const {
-  const heaps::RulesPtr rules = heaps::octal_rules(heaps::read_octal_code(code));
-  return Access::outer(engine_, heaps::heaps_position(rules, {heaps.begin(), heaps.end()}));
+  return computed(engine_, [&] {
+    const heaps::RulesPtr rules = heaps::octal_rules(heaps::read_octal_code(code));
+    return heaps::heaps_position(rules, {heaps.begin(), heaps.end()});
+  });
 }
 
 Position Context::domineering(std::size_t rows, std::size_t columns) const {
-  return Access::outer(engine_, boards::domineering(engine_->guard(), rows, columns));
+  return computed(engine_, [&] { return boards::domineering(engine_->guard(), rows, columns); });
 }
 
 Position Context::domineering(std::string_view board) const {
-  return Access::outer(engine_, boards::domineering(board));
+  return computed(engine_, [&] { return boards::domineering(board); });
 }
 
 Position Context::toads_and_frogs(std::string_view strip) const {
-  return Access::outer(engine_, boards::toads_and_frogs(strip));
+  return computed(engine_, [&] { return boards::toads_and_frogs(strip); });
 }
 
 Position Context::clobber(std::string_view board) const {
-  return Access::outer(engine_, boards::clobber(board));
+  return computed(engine_, [&] { return boards::clobber(board); });
 }
 
 Position Context::amazons(std::string_view board) const {
-  return Access::outer(engine_, boards::amazons(board));
+  return computed(engine_, [&] { return boards::amazons(board); });
 }
 
 }  // namespace upstar::games

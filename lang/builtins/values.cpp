@@ -4,8 +4,8 @@
 #include "lang/runtime/convert.hpp"
 #include "lang/runtime/printing.hpp"
 #include "lang/runtime/registry.hpp"
-#include "values/numbers/surreal.hpp"
 #include "values/operations.hpp"
+#include "values/surreal.hpp"
 
 namespace upstar {
 namespace {

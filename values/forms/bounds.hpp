@@ -5,8 +5,8 @@
 #include <cstdint>
 #include <optional>
 
-#include "values/numbers/surreal.hpp"
 #include "values/player.hpp"
+#include "values/surreal.hpp"
 #include "values/value.hpp"
 
 // The games x + n↑ are totally ordered, and so are the games x + n↑ + *. Each value records where

@@ -1,11 +1,25 @@
 #pragma once
 
+#include <optional>
 #include <upstar/values.hpp>
+#include <utility>
 
 #include "values/notation.hpp"
 #include "values/support/errors.hpp"
 
 namespace upstar::values {
+
+// Every call that computes goes through this, so that neither the caller's thread nor the size of
+// its stack matters.
+template <class Work>
+auto guarded(Guard& guard, const Work& work) {
+  std::optional<decltype(work())> result;
+  run_on_large_stack([&] {
+    const Guard::Watch watch(guard, {});
+    result.emplace(work());
+  });
+  return std::move(*result);
+}
 
 // Crosses between the installed types and the inner ones. This header is not installed.
 struct Access {

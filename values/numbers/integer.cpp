@@ -9,10 +9,10 @@
 #include <new>
 #include <numeric>
 
+#include "values/platform/memory.hpp"
 #include "values/support/errors.hpp"
 #include "values/support/hash.hpp"
 #include "values/support/limits.hpp"
-#include "values/support/machine.hpp"
 
 namespace upstar {
 namespace {
@@ -25,7 +25,7 @@ using BigNumber = mp::number<mp::gmp_int, mp::et_off>;
 // For the few operations that Boost lacks, or refuses on negative numbers.
 mpz_srcptr raw(const BigNumber& n) { return n.backend().data(); }
 
-void require_bits(Word128 bits) {
+void require_bits(std::uint64_t bits) {
   if (bits > limits::number_bits) {
     throw LimitReached(fmt::format("this number would pass the limit of 2^{} bits",
                                    std::countr_zero(limits::number_bits)));
@@ -45,7 +45,7 @@ void require_workspace(std::size_t bits) {
   constexpr std::size_t heap_growth = std::size_t{8} << 20U;
   void* volatile const trial =
       ::operator new(bytes < least_mapped ? bytes : bytes + heap_growth, std::nothrow);
-  if (trial == nullptr) throw OutOfMemory("this needs more than the system's memory limit allows");
+  if (trial == nullptr) throw OutOfMemory();
   ::operator delete(trial);
 }
 
@@ -58,6 +58,28 @@ std::uint64_t magnitude(std::int64_t word) {
   return word < 0 ? -bits : bits;
 }
 
+// GMP's own conversions go through `long`, and its limbs too may have only 32 bits.
+constexpr std::size_t limb_bits = GMP_NUMB_BITS;
+
+// The 64 bits of the magnitude from bit 64 * index up.
+std::uint64_t word_of(const BigNumber& n, std::size_t index) {
+  constexpr std::size_t limbs = 64 / limb_bits;
+  std::uint64_t word = 0;
+  for (std::size_t limb = 0; limb < limbs; ++limb) {
+    const std::uint64_t bits = mpz_getlimbn(raw(n), static_cast<mp_size_t>(index * limbs + limb));
+    word |= bits << (limb * limb_bits);
+  }
+  return word;
+}
+
+std::optional<std::int64_t> as_word(const BigNumber& n) {
+  if (mpz_size(raw(n)) > 64 / limb_bits) return std::nullopt;
+  const std::uint64_t bits = word_of(n, 0);
+  const bool is_negative = n.sign() < 0;
+  if (bits > magnitude(is_negative ? INT64_MIN : INT64_MAX)) return std::nullopt;
+  return static_cast<std::int64_t>(is_negative ? -bits : bits);
+}
+
 }  // namespace
 
 struct Integer::Big {
@@ -66,7 +88,7 @@ struct Integer::Big {
 
   // Every number that fits a word is kept as one, so that each has one representation.
   static Integer wrap(BigNumber number) {
-    if (mpz_fits_slong_p(raw(number)) != 0) return mpz_get_si(raw(number));
+    if (const auto word = as_word(number)) return *word;
     require_bits(mpz_sizeinbase(raw(number), 2));
     Integer result = number.sign();
     result.big_ = new Big{std::move(number)};
@@ -113,10 +135,10 @@ std::optional<Integer> Integer::parse(std::string_view text) {
     return std::nullopt;
   }
   std::int64_t word = 0;
-  if (std::from_chars(text.begin(), text.end(), word).ec == std::errc{}) return word;
+  if (std::from_chars(text.data(), text.data() + text.size(), word).ec == std::errc{}) return word;
 
   digits.remove_prefix(digits.find_first_not_of('0'));  // Boost would read them as octal
-  require_bits(Word128{digits.size()} * 3);
+  require_bits(std::uint64_t{digits.size()} * 3);
   require_workspace(digits.size() * 4);
   const BigNumber number{std::string(digits)};
   return Big::wrap(text.starts_with('-') ? -number : number);
@@ -140,8 +162,7 @@ std::size_t Integer::trailing_zeros() const {
 
 bool Integer::bit(std::size_t index) const {
   if (is_word()) return index < 64 && ((magnitude(word_) >> index) & 1U) != 0;
-  const mp_limb_t limb = mpz_getlimbn(raw(big_->number), static_cast<mp_size_t>(index / 64));
-  return ((limb >> (index % 64)) & 1U) != 0;
+  return ((word_of(big_->number, index / 64) >> (index % 64)) & 1U) != 0;
 }
 
 std::string Integer::to_string() const {
@@ -153,9 +174,9 @@ std::string Integer::to_string() const {
 std::uint64_t Integer::hash() const {
   std::uint64_t hash = mix(static_cast<std::uint64_t>(word_));
   if (is_word()) return hash;
-  const mpz_srcptr number = raw(big_->number);
-  for (const mp_limb_t limb : std::span(mpz_limbs_read(number), mpz_size(number))) {
-    hash = mix(hash + 1, limb);
+  const std::size_t words = (bit_length() + 63) / 64;
+  for (std::size_t index = 0; index < words; ++index) {
+    hash = mix(hash + 1, word_of(big_->number, index));
   }
   return hash;
 }
@@ -184,7 +205,8 @@ Integer Integer::xor_big(const Integer& a, const Integer& b) {
 
 Integer Integer::operator<<(std::size_t bits) const {
   if (is_zero() || bits == 0) return *this;
-  const Word128 length = Word128{bit_length()} + bits;
+  require_bits(bits);
+  const std::size_t length = bit_length() + bits;
   if (length < 64) return word_ * (std::int64_t{1} << bits);
   require_bits(length);
   require_workspace(bit_length() + bits);
@@ -223,8 +245,8 @@ Integer gcd(const Integer& a, const Integer& b) {
 Integer power(const Integer& base, const Integer& exponent) {
   if (exponent.is_zero()) return 1;
   if (base.bit_length() <= 1) return exponent.is_odd() ? base : abs(base);
-  const std::size_t times = exponent.as_size().value_or(SIZE_MAX);
-  require_bits(Word128{base.bit_length() - 1} * times + 1);
+  const std::size_t times = exponent.as_size(limits::number_bits).value_or(limits::number_bits);
+  require_bits(std::uint64_t{base.bit_length() - 1} * times + 1);
   if (base == 2) return Integer(1) << times;
   Integer result = base;
   for (std::size_t index = exponent.bit_length() - 1; index-- > 0;) {

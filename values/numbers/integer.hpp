@@ -46,9 +46,9 @@ class Integer {
   // Only if is_word().
   std::int64_t word() const { return word_; }
   // This number, if it lies in 0..most.
-  std::optional<std::size_t> as_size(std::size_t most = INT64_MAX) const {
-    if (!is_word() || word_ < 0 || static_cast<std::size_t>(word_) > most) return std::nullopt;
-    return word_;
+  std::optional<std::size_t> as_size(std::size_t most = PTRDIFF_MAX) const {
+    if (!is_word() || word_ < 0 || static_cast<std::uint64_t>(word_) > most) return std::nullopt;
+    return static_cast<std::size_t>(word_);
   }
 
   int sign() const { return static_cast<int>(word_ > 0) - static_cast<int>(word_ < 0); }

@@ -28,6 +28,7 @@ class LimitReached : public Failure {
 class OutOfMemory : public LimitReached {
  public:
   using LimitReached::LimitReached;
+  OutOfMemory() : LimitReached("this needs more than the system's memory limit allows") {}
 };
 
 // A game has too many options or positions to go through. An optional detail, such as a hint, can

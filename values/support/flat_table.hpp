@@ -26,7 +26,7 @@ class FlatTable {
 
   // Starts fetching the key's slot, so that several look-ups can wait for memory together.
   void prefetch(const Key& key) const {
-    __builtin_prefetch(&slots_[Hash{}(key) & (slots_.size() - 1)]);
+    __builtin_prefetch(&slots_[first_index(key) & (slots_.size() - 1)]);
   }
 
   // Adds or replaces, and returns `mapped`.
@@ -48,9 +48,11 @@ class FlatTable {
   };
   static constexpr std::size_t initial_slots = 64;
 
+  static std::size_t first_index(const Key& key) { return static_cast<std::size_t>(Hash{}(key)); }
+
   static Slot& locate(const LargeArray<Slot>& slots, const Key& key) {
     const std::size_t mask = slots.size() - 1;
-    for (std::size_t index = Hash{}(key);; ++index) {
+    for (std::size_t index = first_index(key);; ++index) {
       Slot& slot = slots[index & mask];
       if (slot.key == key || slot.key == Key{}) return slot;
     }

@@ -4,21 +4,26 @@
 #include <cstddef>
 #include <cstdint>
 #include <functional>
-#include <memory>
 #include <optional>
+
+#include "values/platform/stack.hpp"
+#include "values/platform/ticker.hpp"
+#include "values/support/memory_account.hpp"
 
 namespace upstar {
 
 struct Budget {
   std::optional<double> seconds{};
-  std::optional<std::size_t> bytes{};  // of the whole process's resident memory
+  std::optional<std::size_t> bytes{};  // that this guard's runs hold, the earlier ones too
+  bool counts_whole_process = false;   // for a program that has no host to share it with
 };
 
 // The one place that watches for interrupts, time, memory and the end of the stack.
-// Create it on the thread that computes.
+// Any thread may use it, one at a time: each run holds a Watch.
 class Guard {
  public:
-  // Holds the guard to a budget for as long as it lives. The clock starts with it.
+  // Binds the guard to the caller's stack, and holds it to a budget, for as long as it lives. The
+  // clock starts with it. Inside another, both budgets hold.
   class Watch {
    public:
     // `on_tick` is called from poll(), many times a second, with the seconds so far.
@@ -27,11 +32,18 @@ class Guard {
     Watch& operator=(const Watch&) = delete;
     ~Watch();
 
+    // Whether the last limit of time or memory that was thrown was this one's. When several are
+    // passed at once, it is the outermost's.
+    bool has_run_out() const { return guard_.run_out_ == this; }
+
    private:
     friend class Guard;
-    struct State;
     Guard& guard_;
-    std::unique_ptr<State> state_;
+    Budget budget_;
+    std::function<void(double)> on_tick_;
+    Watch* outer_;
+    double start_;
+    std::optional<Ticker> ticker_;  // only one of a guard's watches has it
   };
 
   // For an optional detail: while it lives, poll() throws TooCostly after so many calls. Unlike a
@@ -50,22 +62,28 @@ class Guard {
     bool is_outermost_;
   };
 
-  Guard();
-
   // Every loop and every recursion that input can make long calls this. It costs one comparison,
   // and throws Interrupted or LimitReached.
   void poll() {
-    const auto frame = reinterpret_cast<std::uintptr_t>(__builtin_frame_address(0));
-    if (frame < alarm_.load(std::memory_order_relaxed)) [[unlikely]] {
-      attend(frame);
+    const std::uintptr_t position = stack_position();
+    if (position < alarm_.load(std::memory_order_relaxed)) [[unlikely]] {
+      attend(position);
     }
   }
 
   // Call before a large allocation: throws OutOfMemory unless `count` items of `size` bytes fit.
-  void require_memory(std::size_t count, std::size_t size = 1) const;
+  // If they do, their size fits a size_t.
+  void require_memory(std::uint64_t count, std::uint64_t size = 1) const;
 
   // Whether a cache may take `bytes` more and still leave room for what cannot be forgotten.
-  bool can_spare(std::size_t bytes) const;
+  bool can_spare(std::uint64_t bytes) const;
+
+  // Whether use has passed three quarters of the limit, so that it is time to drop what can be
+  // worked out again, and then to call after_freeing().
+  bool is_memory_short() const { return is_memory_short_; }
+  // Gives what was freed back to the system. If much is still held, memory will not be short again
+  // until half of the room that is left has gone, so that freeing never takes over from working.
+  void after_freeing();
 
   // Makes the next poll() throw Interrupted. Safe in a signal handler and from any thread.
   void interrupt() noexcept;
@@ -75,21 +93,38 @@ class Guard {
   void interrupt_after(std::uint64_t polls) noexcept;
 
  private:
-  void attend(std::uintptr_t frame);
+  void attend(std::uintptr_t position);
+  void look_round(std::uintptr_t position);
+  void keep_to_time(double now);
+  void tick(double now);
   std::size_t memory_limit() const;
+  void keep_to_memory(std::uint64_t more) const;
   void ring() noexcept {
     is_rung_ = true;
     alarm_ = UINTPTR_MAX;
   }
 
-  std::uintptr_t stack_floor_;
   // poll() stops when the stack is below this: the floor, or the top of memory to get attention.
-  std::atomic<std::uintptr_t> alarm_;
-  std::atomic<bool> is_rung_{false};
+  // While polls are counted it stays at the top.
+  std::atomic<std::uintptr_t> alarm_{UINTPTR_MAX};
+  std::uintptr_t stack_floor_ = 0;
+  std::atomic<bool> is_rung_{true};
   std::atomic<bool> is_interrupted_{false};
-  std::optional<std::uint64_t> polls_allowed_;  // while these are counted, the alarm stays on
+  std::optional<std::uint64_t> polls_allowed_;
   std::uint64_t polls_until_interrupt_ = 0;
-  Watch* watch_ = nullptr;
+
+  Watch* watch_ = nullptr;  // the innermost
+  mutable const Watch* run_out_ = nullptr;
+  bool wants_ticks_ = false;
+  double last_tick_ = 0;
+  // Where no thread can ring, the clock is read after so many polls. Otherwise this is 0.
+  std::uint32_t polls_until_clock_ = 0;
+  std::uint32_t polls_between_clocks_ = 1;
+  double last_clock_ = 0;
+
+  mutable MemoryAccount memory_;
+  mutable bool is_memory_short_ = false;
+  mutable std::size_t bytes_kept_ = 0;  // the least in use since after_freeing()
 };
 
 }  // namespace upstar

@@ -4,31 +4,28 @@
 #include <type_traits>
 #include <utility>
 
+#include "values/platform/blocks.hpp"
 #include "values/support/guard.hpp"
 
 namespace upstar {
 
-// Zero-filled memory. A large block is mapped in huge pages, which makes random access much
-// cheaper, and grows without being copied.
+// Owns a block of zero-filled memory.
 class Pages {
  public:
   Pages() = default;
-  Pages(Pages&& other) noexcept
-      : start_(std::exchange(other.start_, nullptr)), bytes_(std::exchange(other.bytes_, 0)) {}
+  Pages(Pages&& other) noexcept : block_(std::exchange(other.block_, {})) {}
   Pages& operator=(Pages other) noexcept {
-    std::swap(start_, other.start_);
-    std::swap(bytes_, other.bytes_);
+    std::swap(block_, other.block_);
     return *this;
   }
-  ~Pages();
+  ~Pages() { free_block(block_); }
 
-  // Keeps the contents, though not their address.
-  void grow(std::size_t bytes);
-  void* start() const { return start_; }
+  // To `count` items of `size` bytes. Keeps the contents, though not their address.
+  void grow(std::size_t count, std::size_t size);
+  void* start() const { return block_.start; }
 
  private:
-  void* start_ = nullptr;
-  std::size_t bytes_ = 0;
+  MemoryBlock block_;
 };
 
 // An array of plain items that start as all zero bytes.
@@ -45,7 +42,7 @@ class LargeArray {
 
   // For arrays filled from the front: the new part takes up memory only as it is written.
   void grow(std::size_t size) {
-    pages_.grow(size * sizeof(Item));
+    pages_.grow(size, sizeof(Item));
     size_ = size;
   }
 

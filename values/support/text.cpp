@@ -61,8 +61,11 @@ std::string lower_case(std::string_view text) {
   return lower;
 }
 
-std::string counted(const Integer& count, std::string_view noun) {
-  return fmt::format("{} {}{}", count.to_string(), noun, count == 1 ? "" : "s");
+std::string size_text(std::size_t bytes) {
+  auto amount = static_cast<double>(bytes) / 1024;
+  const char* unit = "KMGT";
+  for (; amount >= 1024 && unit[1] != '\0'; ++unit) amount /= 1024;
+  return fmt::format("{:.{}g}{}", amount, amount >= 999 ? 4 : 3, *unit);
 }
 
 }  // namespace upstar

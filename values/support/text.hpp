@@ -1,9 +1,9 @@
 #pragma once
 
+#include <concepts>
+#include <cstddef>
 #include <string>
 #include <string_view>
-
-#include "values/numbers/integer.hpp"
 
 // Work on UTF-8 text that is the same in every notation.
 namespace upstar {
@@ -26,7 +26,19 @@ std::string in_quotes(std::string_view text);
 // With its ASCII letters in lower case.
 std::string lower_case(std::string_view text);
 
-// "1 item", "3 items".
-std::string counted(const Integer& count, std::string_view noun);
+// "1 item", "3 items". The count is a built-in integer or an Integer.
+template <class Count>
+std::string counted(const Count& count, std::string_view noun) {
+  std::string text;
+  if constexpr (std::integral<Count>) {
+    text = std::to_string(count);
+  } else {
+    text = count.to_string();
+  }
+  return text.append(" ").append(noun).append(count == 1 ? "" : "s");
+}
+
+// "512M", "1.5G".
+std::string size_text(std::size_t bytes);
 
 }  // namespace upstar

@@ -31,6 +31,14 @@ struct Rebuilding {
   std::function<std::optional<Value>(Value)> base_case;
 };
 
+struct RebuildingKey {
+  std::uint64_t arguments;
+  std::uint64_t kind_and_game;
+
+  bool operator==(const RebuildingKey&) const = default;
+  std::uint64_t hash() const { return mix(arguments, kind_and_game); }
+};
+
 // n·↑ is n moves deep, and so is whatever is built from it move by move.
 void require_expandable(Store& store, Value g) {
   const Leaf* leaf = store.as_leaf(g);
@@ -43,8 +51,8 @@ void require_expandable(Store& store, Value g) {
 
 Value rebuild(Store& store, const Rebuilding& rule, Value g) {
   if (const auto result = rule.base_case(g)) return *result;
-  const Word128 key = (Word128{pair_key(rule.first_argument, rule.second_argument)} << 64U) |
-                      (Word128{static_cast<std::uint8_t>(rule.kind)} << 32U) | g.index();
+  const RebuildingKey key{pair_key(rule.first_argument, rule.second_argument),
+                          (static_cast<std::uint64_t>(rule.kind) << 32U) | g.index()};
   return remembered<Rebuilding>(store, key, [&] {
     require_expandable(store, g);
     PerPlayer<std::vector<Value>> options;

@@ -8,9 +8,9 @@
 #include <unordered_map>
 #include <utility>
 
-#include "values/numbers/surreal.hpp"
 #include "values/support/errors.hpp"
 #include "values/support/sort_unique.hpp"
+#include "values/surreal.hpp"
 #include "values/theory/infinitesimals.hpp"
 
 namespace upstar {

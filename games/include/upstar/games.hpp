@@ -55,6 +55,7 @@ struct Move {
 };
 
 // Makes positions as well as values. Pictures, codes and boards are written as in the language.
+// The rule for threads is that of values::Context, and covers destroying a Position too.
 class Context : public values::Context {
  public:
   Context();

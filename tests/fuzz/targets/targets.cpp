@@ -71,7 +71,7 @@ Result run(const Target& target, std::string_view input) {
   };
   Engine engine;
   Session session(engine, keep_message, options);
-  const Guard::Watch watch(engine.guard(), {most_seconds, resident_bytes() + most_new_bytes});
+  const Guard::Watch watch(engine.guard(), {most_seconds, most_new_bytes});
   result.ending = session.run(script, "input");
   return result;
 }

@@ -7,9 +7,9 @@
 #include "games/hackenbush/dyadic.hpp"
 #include "games/hackenbush/string_reader.hpp"
 #include "tests/games/hackenbush/plain.hpp"
-#include "values/numbers/surreal.hpp"
 #include "values/operations.hpp"
 #include "values/support/errors.hpp"
+#include "values/surreal.hpp"
 
 namespace upstar::hackenbush {
 namespace {

@@ -6,9 +6,9 @@
 
 #include "tests/support/random.hpp"
 #include "values/numbers/nim_product.hpp"
-#include "values/numbers/surreal.hpp"
 #include "values/support/errors.hpp"
 #include "values/support/limits.hpp"
+#include "values/surreal.hpp"
 
 namespace upstar::test {
 namespace {

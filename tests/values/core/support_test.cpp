@@ -71,7 +71,7 @@ TEST(Guard, KeepsToItsBudgetOnlyWhileWatched) {
     EXPECT_THROW(poll_for_ever(guard), LimitReached);
   }
   {
-    const Guard::Watch watch(guard, {.bytes = 1024});
+    const Guard::Watch watch(guard, {.bytes = 1024, .counts_whole_process = true});
     EXPECT_THROW(poll_for_ever(guard), OutOfMemory);
     EXPECT_THROW(guard.require_memory(1U << 20U), OutOfMemory);
   }

@@ -53,8 +53,9 @@ class Value {
   std::uint32_t index_;
 };
 
-// Makes values, and holds their tables. Use it and its values only on the thread that made it.
-// Values from two contexts do not mix.
+// Makes values, and holds their tables. Values from two contexts do not mix.
+// Any thread may use a context and its values, however small its stack, but only one at a time:
+// even a const member changes the tables. Separate contexts may work at once.
 class Context {
  public:
   Context();

@@ -1,4 +1,4 @@
-#include "values/numbers/surreal.hpp"
+#include "values/surreal.hpp"
 
 #include <algorithm>
 
