@@ -91,7 +91,8 @@ Object edge_list(Call& call, std::size_t n, std::size_t degree, auto later) {
   call.guard().require_memory(n, bytes_per_edge);
   call.guard().require_memory(degree, n * bytes_per_edge);
   Objects edges;
-  if (n == 1) edges.emplace_back(Objects{1});
+  // Not in braces: inside a template, clang 19 takes `Objects{1}` for a list of one empty item.
+  if (n == 1) edges.emplace_back(Objects(1, Object(1)));
   for (std::size_t vertex = 1; vertex < n; ++vertex) {
     later(vertex, [&](std::size_t neighbour) {
       call.guard().poll();
