@@ -11,6 +11,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 if(NOT UPSTAR_BUILD_TESTS)
   option(CMAKE_UNITY_BUILD "Compile the files of a folder together" ON)
 endif()
+set(UPSTAR_COMPILE_ALONE "" CACHE STRING "Sources, from the root, to leave out of those units")
 
 # A launcher that was given, even an empty one, stays. It may not cope with a precompiled header.
 if(NOT DEFINED CMAKE_CXX_COMPILER_LAUNCHER)
@@ -19,5 +20,6 @@ if(NOT DEFINED CMAKE_CXX_COMPILER_LAUNCHER)
   if(CCACHE)
     # ccache stores nothing that uses a precompiled header unless it has this leave.
     set(CMAKE_CXX_COMPILER_LAUNCHER env CCACHE_SLOPPINESS=pch_defines,time_macros ${CCACHE})
+    add_compile_options("$<$<CXX_COMPILER_ID:Clang>:SHELL:-Xclang -fno-pch-timestamp>")
   endif()
 endif()

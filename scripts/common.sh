@@ -1,8 +1,9 @@
 # shellcheck shell=bash
-# The set-up that run, test and lint share. Everything here writes to standard error.
+# The set-up that the scripts share. Everything here writes to standard error.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd -P)
 jobs=${CMAKE_BUILD_PARALLEL_LEVEL:-$(getconf _NPROCESSORS_ONLN)}
+cache=${XDG_CACHE_HOME:-$HOME/.cache}/upstar
 
 fail() {
   echo "$0: $*" >&2
@@ -48,15 +49,74 @@ install_packages() {
     fail "as root, run: apt-get install ${missing[*]}"
 }
 
+# once STAMP TITLE COMMAND...: runs COMMAND, with a scratch folder as its last argument, unless it
+# has succeeded before. Its output is shown only if it fails.
+once() {
+  local stamp=$1 title=$2 status
+  shift 2
+  [[ ! -e $stamp ]] || return 0
+  mkdir -p "$(dirname "$stamp")"
+  (
+    # Of several scripts started together, one does the work and the others wait.
+    if command -v flock >/dev/null; then flock 9; fi
+    [[ ! -e $stamp ]] || exit 0
+    echo "$title, once, in $cache" >&2
+    rm -rf "$stamp.work"
+    mkdir "$stamp.work"
+    # As the condition of an `if`, the command would go on past a step that fails.
+    set +e
+    (
+      set -e
+      "$@" "$stamp.work"
+    ) >"$stamp.log" 2>&1 </dev/null
+    status=$?
+    if ((status != 0)); then
+      tail -n 20 "$stamp.log" >&2
+      fail "$title failed; the whole output is in $stamp.log"
+    fi
+    rm -rf "$stamp.work" "$stamp.log"
+    touch "$stamp"
+  ) 9>"$stamp.lock"
+}
+
+can_have_conda_package() {
+  [[ -e $cache/$1-$2.done ]] || command -v micromamba >/dev/null
+}
+
+create_conda_prefix() {
+  rm -rf "${cache:?}/$1-$2"
+  micromamba create --yes --prefix "$cache/$1-$2" --override-channels --channel conda-forge "$1=$2"
+}
+
+# conda_package NAME VERSION [WHAT_WOULD_DO_INSTEAD]: conda-forge's package, as $cache/NAME-VERSION.
+conda_package() {
+  can_have_conda_package "$1" "$2" ||
+    fail "this needs ${3:-$1}, or micromamba, with which it would fetch $1 from conda-forge"
+  once "$cache/$1-$2.done" "Installing $1 $2" create_conda_prefix "$1" "$2"
+}
+
+# The sources that have been edited since FOLDER was first built, as a CMake list. They stay on it
+# after a commit, because each change of the list compiles a batch again.
+edited_sources() {
+  {
+    sed -n 's/^UPSTAR_COMPILE_ALONE:[A-Z]*=//p' "$1/CMakeCache.txt" | tr ';' '\n'
+    git -C "$root" diff --name-only --relative HEAD
+    git -C "$root" ls-files --others --exclude-standard
+  } 2>/dev/null | sed -n '/\.cpp$/p' | sort -u | paste -sd ';' || true
+}
+
 # configure FOLDER [CMAKE_OPTION...]: a folder that CMake has already set up keeps its settings.
+# Its first build is in batches, for speed. After that a file leaves its batch when it is edited.
 configure() {
-  local folder=$1 first_time=()
+  local folder=$1 settings
   shift
-  if ! grep -qsxF "CMAKE_HOME_DIRECTORY:INTERNAL=$root" "$folder/CMakeCache.txt"; then
-    first_time=(--fresh -DCMAKE_UNITY_BUILD=ON)
-    if command -v ninja >/dev/null; then first_time+=(-G Ninja); fi
+  if grep -qsxF "CMAKE_HOME_DIRECTORY:INTERNAL=$root" "$folder/CMakeCache.txt"; then
+    settings=(-DUPSTAR_COMPILE_ALONE:STRING="$(edited_sources "$folder")")
+  else
+    settings=(--fresh -DCMAKE_UNITY_BUILD="${CMAKE_UNITY_BUILD:-ON}")
+    if command -v ninja >/dev/null; then settings+=(-G Ninja); fi
   fi
-  cmake -S "$root" -B "$folder" --log-level=WARNING "${first_time[@]}" "$@" >&2 </dev/null
+  cmake -S "$root" -B "$folder" --log-level=WARNING "${settings[@]}" "$@" >&2 </dev/null
 }
 
 # build FOLDER [CMAKE_BUILD_OPTION...]
