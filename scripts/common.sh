@@ -108,15 +108,15 @@ edited_sources() {
 # configure FOLDER [CMAKE_OPTION...]: a folder that CMake has already set up keeps its settings.
 # Its first build is in batches, for speed. After that a file leaves its batch when it is edited.
 configure() {
-  local folder=$1 settings
+  local folder=$1 choices
   shift
   if grep -qsxF "CMAKE_HOME_DIRECTORY:INTERNAL=$root" "$folder/CMakeCache.txt"; then
-    settings=(-DUPSTAR_COMPILE_ALONE:STRING="$(edited_sources "$folder")")
+    choices=(-DUPSTAR_COMPILE_ALONE:STRING="$(edited_sources "$folder")")
   else
-    settings=(--fresh -DCMAKE_UNITY_BUILD="${CMAKE_UNITY_BUILD:-ON}")
-    if command -v ninja >/dev/null; then settings+=(-G Ninja); fi
+    choices=(--fresh -DCMAKE_UNITY_BUILD="${CMAKE_UNITY_BUILD:-ON}")
+    if command -v ninja >/dev/null; then choices+=(-G Ninja); fi
   fi
-  cmake -S "$root" -B "$folder" --log-level=WARNING "${settings[@]}" "$@" >&2 </dev/null
+  cmake -S "$root" -B "$folder" --log-level=WARNING "${choices[@]}" "$@" >&2 </dev/null
 }
 
 # build FOLDER [CMAKE_BUILD_OPTION...]

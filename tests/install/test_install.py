@@ -2,14 +2,17 @@
 
 import re
 import shutil
+import sys
 from pathlib import Path
 
 import pytest
 
-from harness.program import FINE, IS_SANITIZED, ROOT, UPSTAR, name_of, run
+from harness.program import FINE, IS_SANITIZED, ROOT, UPSTAR, run
 
 BUILD = UPSTAR.parent
 CONSUMER = Path(__file__).parent / "consumer"
+RELEASED_CONSUMER = ROOT / "tests/release/consumer"
+PROGRAM_AND_OUTPUT = re.compile(r"^```cpp\n((?:(?!```).)*)```\n\n```\n(.*?)^```$", re.M | re.S)
 
 pytestmark = pytest.mark.skipif(IS_SANITIZED, reason="a sanitized build is not for installing")
 
@@ -30,19 +33,73 @@ def assert_program_works(prefix: Path) -> None:
     assert page.err == ""
 
 
-def assert_consumer_works(folder: Path, *options: str) -> None:
-    output_of("cmake", "-S", CONSUMER, "-B", folder, *options)
+def build(source: Path, folder: Path, *options: str) -> None:
+    output_of("cmake", "-S", source, "-B", folder, *options)
     output_of("cmake", "--build", folder, "--parallel", "2")
-    assert output_of(folder / "uses_values") == "½⇑*\n{4|½} has temperature 1¾\n"
-    assert output_of(folder / "uses_games") == "{2½|0}\ntake 8 from heap 1: nim(9, 14, 7)\n"
 
 
-def test_install(tmp_path: Path) -> None:
-    output_of("cmake", "--install", BUILD, "--prefix", tmp_path / "first")
-    prefix = (tmp_path / "first").rename(tmp_path / "moved")
+def assert_released_programs_work(folder: Path, *options: str) -> None:
+    build(RELEASED_CONSUMER, folder, *options)
+    for source in RELEASED_CONSUMER.glob("*.cpp"):
+        released = source.with_suffix(".out").read_text(encoding="utf-8")
+        assert output_of(folder / source.stem) == released
+
+
+@pytest.fixture(scope="module")
+def prefix(tmp_path_factory: pytest.TempPathFactory) -> Path:
+    folder = tmp_path_factory.mktemp("install")
+    output_of("cmake", "--install", BUILD, "--prefix", folder / "first")
+    return (folder / "first").rename(folder / "moved")
+
+
+def test_install(prefix: Path) -> None:
     assert_program_works(prefix)
-    assert sorted(path.name for path in prefix.rglob("*.hpp")) == ["games.hpp", "values.hpp"]
-    assert_consumer_works(tmp_path / "consumer", f"-DCMAKE_PREFIX_PATH={prefix}")
+    headers = sorted(path.name for path in prefix.rglob("*.hpp"))
+    assert headers == sorted(path.name for path in ROOT.glob("*/include/upstar/*.hpp"))
+
+
+def test_the_package_names_no_path_of_this_machine(prefix: Path) -> None:
+    files = list(prefix.rglob("*.cmake"))
+    assert files
+    for file in files:
+        assert not re.search(rf"/usr/|{re.escape(str(ROOT))}/", file.read_text()), file
+
+
+@pytest.mark.parametrize("version", ["1.0.0", "99.0.0"])
+def test_the_package_refuses_another_fmt(prefix: Path, tmp_path: Path, version: str) -> None:
+    # Like fmt's own, this package offers itself for any older version.
+    (tmp_path / "fmt-config.cmake").write_text("add_library(fmt::fmt INTERFACE IMPORTED)")
+    (tmp_path / "fmt-config-version.cmake").write_text(
+        f"set(PACKAGE_VERSION {version})\n"
+        "if(PACKAGE_VERSION VERSION_GREATER_EQUAL PACKAGE_FIND_VERSION)\n"
+        "  set(PACKAGE_VERSION_COMPATIBLE TRUE)\n"
+        "endif()\n"
+    )
+    # With no other place to look, so that the system's fmt is not found instead.
+    options = [
+        f"-DCMAKE_PREFIX_PATH={prefix};{tmp_path}",
+        "-DCMAKE_IGNORE_PREFIX_PATH=/;/usr;/usr/local",
+    ]
+    ran = run("cmake", "-S", RELEASED_CONSUMER, "-B", tmp_path / "build", *options)
+    assert ran.status != FINE
+    assert "fmt" in ran.err
+    assert version in ran.err
+
+
+def test_the_manuals_programs_and_a_shared_library(prefix: Path, tmp_path: Path) -> None:
+    page = (ROOT / "docs/library.md").read_text(encoding="utf-8")
+    programs = PROGRAM_AND_OUTPUT.findall(page)
+    assert len(programs) == page.count("int main(") > 0
+    for number, (program, _) in enumerate(programs):
+        (tmp_path / f"program_{number}.cpp").write_text(program, encoding="utf-8")
+    folder = tmp_path / "build"
+    build(CONSUMER, folder, f"-DCMAKE_PREFIX_PATH={prefix}", f"-DPROGRAMS={tmp_path}")
+    for number, (_, output) in enumerate(programs):
+        assert output_of(folder / f"program_{number}") == output
+    call = (
+        "from ctypes import *; CDLL('./libplugin.so').print_domineering(c_size_t(2), c_size_t(3))"
+    )
+    assert output_of(sys.executable, "-c", call, folder=folder) == "{2|-½}\n"
 
 
 def test_debian_packages(tmp_path: Path) -> None:
@@ -54,7 +111,7 @@ def test_debian_packages(tmp_path: Path) -> None:
     for package in (library, program):
         output_of("dpkg-deb", "--extract", package, tmp_path / "root")
     assert_program_works(tmp_path / "root/usr")
-    assert_consumer_works(tmp_path / "consumer", f"-DCMAKE_PREFIX_PATH={tmp_path}/root/usr")
+    assert_released_programs_work(tmp_path / "consumer", f"-DCMAKE_PREFIX_PATH={tmp_path}/root/usr")
 
 
 def test_fetch_content(tmp_path: Path) -> None:
@@ -67,9 +124,6 @@ def test_fetch_content(tmp_path: Path) -> None:
     for words in (["init", "-b", "main"], ["add", "."], ["commit", "-m", "Copy the libraries"]):
         output_of(*git, *words, folder=repository)
     url = repository.as_uri()
-    assert_consumer_works(tmp_path / "consumer", f"-DUPSTAR_URL={url}", "-DCMAKE_UNITY_BUILD=ON")
-
-
-@pytest.mark.parametrize("source", sorted(CONSUMER.glob("*.cpp")), ids=name_of)
-def test_the_manual_shows_these_programs(source: Path) -> None:
-    assert source.read_text() in (ROOT / "docs/library.md").read_text(encoding="utf-8")
+    assert_released_programs_work(
+        tmp_path / "consumer", f"-DUPSTAR_URL={url}", "-DCMAKE_UNITY_BUILD=ON"
+    )

@@ -1,17 +1,20 @@
-# Another project, which uses the libraries as docs/library.md says.
+# Another project, which uses the installed libraries as docs/library.md says.
 cmake_minimum_required(VERSION 3.25)
 project(consumer LANGUAGES CXX)
 
-if(UPSTAR_URL)
-  include(FetchContent)
-  FetchContent_Declare(upstar GIT_REPOSITORY ${UPSTAR_URL} GIT_TAG main)
-  FetchContent_MakeAvailable(upstar)
-else()
-  find_package(upstar 1 REQUIRED)
-endif()
+find_package(upstar 1 REQUIRED)
 
-add_executable(uses_values uses_values.cpp)
-target_link_libraries(uses_values PRIVATE upstar::values)
+# The programs of that page, which the test has copied out.
+file(GLOB programs ${PROGRAMS}/*.cpp)
+foreach(program IN LISTS programs)
+  cmake_path(GET program STEM name)
+  add_executable(${name} ${program})
+  target_link_libraries(${name} PRIVATE upstar::lang)
+endforeach()
 
-add_executable(uses_games uses_games.cpp)
-target_link_libraries(uses_games PRIVATE upstar::games)
+# Every object of the libraries goes into this, so all must be position-independent.
+add_library(plugin MODULE plugin.cpp)
+target_link_libraries(plugin PRIVATE upstar::lang)
+target_link_options(plugin PRIVATE LINKER:--no-undefined LINKER:-z,text)
+set_target_properties(plugin PROPERTIES LINK_LIBRARY_OVERRIDE
+                      "WHOLE_ARCHIVE,upstar::values,upstar::games,upstar::lang")
