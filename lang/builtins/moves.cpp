@@ -1,7 +1,9 @@
 #include <fmt/format.h>
 
 #include "games/analysis.hpp"
+#include "lang/runtime/boxes.hpp"
 #include "lang/runtime/registry.hpp"
+#include "lang/runtime/workings.hpp"
 #include "values/support/errors.hpp"
 
 namespace upstar {
@@ -17,6 +19,14 @@ Object moves_of_player(Call& call) {
                     call.name()));
   }
   return Select(call.engine(), *g, call.has(1) ? call[1].player() : Player::left);
+}
+
+Explanation ending_with(Explanation working, const Call& call, std::string_view kind,
+                        const Object& chosen) {
+  Moves moves;
+  for (const Object& move : chosen.items()) moves.push_back(move.box<MoveBox>().content);
+  add_chosen_moves(working, call.engine(), kind, moves, call.notation());
+  return working;
 }
 
 constexpr auto move_builtins = std::to_array<Builtin>({
@@ -41,14 +51,19 @@ constexpr auto move_builtins = std::to_array<Builtin>({
      .example = "[form(m) for m in moves({0,1|2} + *, left)]",
      .result = R"(["0 + *", "1 + *", "{0,1|2} + 0"])",
      .arity = {1, 2},
-     .body = moves_of_player<distinct_moves>},
+     .body = moves_of_player<distinct_moves>,
+     .explain = by_value},
     {.name = "winning_moves",
      .signature = "winning_moves(g, player)\nwinning_moves(g)",
      .help = "The moves by which the player, starting, wins g. An impartial game needs no player.",
      .example = "winning_moves(*5 + *3)",
      .result = "[in component 1, lower *5 to *3 → *3 + *3]",
      .arity = {1, 2},
-     .body = moves_of_player<winning_moves>},
+     .body = moves_of_player<winning_moves>,
+     .explain =
+         [](Call& call, const Object& answer) {
+           return ending_with(by_winner(call, answer), call, "winning", answer);
+         }},
     {.name = "best_moves",
      .signature = "best_moves(g, player)\nbest_moves(g)",
      .help = "The player's moves that no other move beats, whether or not they win. An impartial "
@@ -56,7 +71,11 @@ constexpr auto move_builtins = std::to_array<Builtin>({
      .example = "[value(m) for m in best_moves({-1,0,*|2}, left)]",
      .result = "[0, *]",
      .arity = {1, 2},
-     .body = moves_of_player<best_moves>},
+     .body = moves_of_player<best_moves>,
+     .explain =
+         [](Call& call, const Object& answer) {
+           return ending_with(by_value(call, answer), call, "best", answer);
+         }},
     {.name = "misere_outcome",
      .signature = "misere_outcome(g)",
      .help = R"(Who wins g if the player who moves last loses: "L", "R", "N" or "P". It depends )"
@@ -66,7 +85,8 @@ constexpr auto move_builtins = std::to_array<Builtin>({
      .arity = {1},
      .body = [](Call& call) -> Object {
        return letter_of(misere_outcome(call.engine(), *call[0].position()));
-     }},
+     },
+     .explain = by_theory<explain_misere_winner>},
     {.name = "misere_winning_moves",
      .signature = "misere_winning_moves(g, player)\nmisere_winning_moves(g)",
      .help = "The moves by which the player, starting, wins g if whoever moves last loses. An "
@@ -74,7 +94,8 @@ constexpr auto move_builtins = std::to_array<Builtin>({
      .example = "misere_winning_moves(*5)",
      .result = "[lower *5 to * → *]",
      .arity = {1, 2},
-     .body = moves_of_player<misere_winning_moves>},
+     .body = moves_of_player<misere_winning_moves>,
+     .explain = by_theory<explain_misere_winner>},
 });
 
 }  // namespace

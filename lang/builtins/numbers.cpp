@@ -4,6 +4,7 @@
 #include "lang/runtime/comparison.hpp"
 #include "lang/runtime/registry.hpp"
 #include "lang/runtime/sequences.hpp"
+#include "lang/runtime/workings.hpp"
 #include "values/numbers/nim_product.hpp"
 #include "values/support/errors.hpp"
 
@@ -171,7 +172,11 @@ constexpr auto number_builtins = std::to_array<Builtin>({
        Integer sum;
        for (const Argument item : call.items()) sum ^= item.natural();
        return sum;
-     }},
+     },
+     .explain =
+         [](Call& call, const Object&) {
+           return explain_nim_terms(call.interpreter(), call.items().objects());
+         }},
     {.name = "nim_product",
      .signature = "nim_product(a, b, ...)\nnim_product(xs)",
      .help = "The product of integers in the field of nimbers, like a ⊗ b.",

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "lang/runtime/registry.hpp"
+#include "lang/runtime/workings.hpp"
 #include "values/theory/atomic_weight.hpp"
 #include "values/theory/heating.hpp"
 #include "values/theory/incentives.hpp"
@@ -93,7 +94,8 @@ constexpr auto temperature_builtins = std::to_array<Builtin>({
      .example = "mean({3||1|-2})",
      .result = "1¼",
      .arity = {1},
-     .body = fact_of_game<mean>},
+     .body = fact_of_game<mean>,
+     .explain = by_theory<explain_temperature>},
     {.name = "temperature",
      .signature = "temperature(g)",
      .help = "How urgent it is to move in g. It is the least tax on moves at which moving first "
@@ -101,7 +103,8 @@ constexpr auto temperature_builtins = std::to_array<Builtin>({
      .example = "temperature({3||1|-2})",
      .result = "1¾",
      .arity = {1},
-     .body = fact_of_game<temperature>},
+     .body = fact_of_game<temperature>,
+     .explain = by_theory<explain_temperature>},
     {.name = "thermograph",
      .signature = "thermograph(g)",
      .help = "The two stops of g as it is cooled. It prints as the mast, the temperature and each "
@@ -110,7 +113,8 @@ constexpr auto temperature_builtins = std::to_array<Builtin>({
      .result = "mast 1, temperature 1\nleft wall:  2 at t = 0, 1 at t = 1\nright wall: 0 at t = 0, "
                "1 at t = 1",
      .arity = {1},
-     .body = thermograph_of_game},
+     .body = thermograph_of_game,
+     .explain = by_theory<explain_temperature>},
     {.name = "left_wall",
      .signature = "left_wall(g, t)",
      .help = "The left stop of g cooled by t. The temperature t is any fraction from -1 up.",
@@ -189,7 +193,8 @@ constexpr auto small_game_builtins = std::to_array<Builtin>({
      .example = "is_infinitesimal(tiny(1))",
      .result = "true",
      .arity = {1},
-     .body = fact_of_game<is_infinitesimal>},
+     .body = fact_of_game<is_infinitesimal>,
+     .explain = by_value},
     {.name = "is_all_small",
      .signature = "is_all_small(g)",
      .help = "Whether, throughout the canonical form of g, both players can move or neither can.",
@@ -203,7 +208,8 @@ constexpr auto small_game_builtins = std::to_array<Builtin>({
      .example = "is_numberish(1↑)",
      .result = "true",
      .arity = {1},
-     .body = fact_of_game<is_numberish>},
+     .body = fact_of_game<is_numberish>,
+     .explain = by_value},
     {.name = "atomic_weight",
      .signature = "atomic_weight(g)",
      .help = "How many ups g is worth, once a remote star is added. Every all-small game has an "
@@ -211,7 +217,8 @@ constexpr auto small_game_builtins = std::to_array<Builtin>({
      .example = "[atomic_weight(⇑*), atomic_weight({⇑|⇓})]",
      .result = "[2, *]",
      .arity = {1},
-     .body = game_from_game<atomic_weight>},
+     .body = game_from_game<atomic_weight>,
+     .explain = by_theory<explain_atomic_weight>},
     {.name = "norton",
      .signature = "norton(g, unit)",
      .help = "Norton's product: g copies of the unit, for any game g. It respects sums and order "

@@ -4,6 +4,7 @@
 #include "lang/runtime/convert.hpp"
 #include "lang/runtime/printing.hpp"
 #include "lang/runtime/registry.hpp"
+#include "lang/runtime/workings.hpp"
 #include "values/operations.hpp"
 #include "values/surreal.hpp"
 
@@ -53,7 +54,8 @@ constexpr auto value_builtins = std::to_array<Builtin>({
      .example = "form(value({0, 1 | 2}))",
      .result = "1½",
      .arity = {1},
-     .body = [](Call& call) { return call.result(call[0].value()); }},
+     .body = [](Call& call) { return call.result(call[0].value()); },
+     .explain = by_value},
     {.name = "form",
      .signature = "form(g)",
      .help = "Text that rebuilds the position as it was written.",
@@ -73,14 +75,16 @@ constexpr auto value_builtins = std::to_array<Builtin>({
      .example = "outcome({1|-1})",
      .result = "N",
      .arity = {1},
-     .body = [](Call& call) -> Object { return letter_of(outcome_of_argument(call)); }},
+     .body = [](Call& call) -> Object { return letter_of(outcome_of_argument(call)); },
+     .explain = by_winner},
     {.name = "winner",
      .signature = "winner(g)",
      .help = "Who wins, in words.",
      .example = "winner(↑)",
      .result = "Left wins, whoever starts",
      .arity = {1},
-     .body = [](Call& call) -> Object { return in_words(outcome_of_argument(call)); }},
+     .body = [](Call& call) -> Object { return in_words(outcome_of_argument(call)); },
+     .explain = by_winner},
     {.name = "compare",
      .signature = "compare(g, h)",
      .help = R"(How g stands to h: "<", "=", ">", or "||" if they are confused.)",
@@ -90,7 +94,11 @@ constexpr auto value_builtins = std::to_array<Builtin>({
      .body = [](Call& call) -> Object {
        const Object& g = game_argument(call, 0);
        return symbol_of(relation_between(call.interpreter(), g, game_argument(call, 1)));
-     }},
+     },
+     .explain =
+         [](Call& call, const Object&) {
+           return explain_pair(call.interpreter(), call.objects()[0], call.objects()[1]);
+         }},
     {.name = "left_options",
      .signature = "left_options(g)",
      .help = "Left's options in the position as written. For those of the canonical form, ask "
@@ -120,7 +128,12 @@ constexpr auto value_builtins = std::to_array<Builtin>({
      .example = "is_canonical({0, 1 | 2})",
      .result = "false",
      .arity = {1},
-     .body = [](Call& call) -> Object { return is_canonical(call.engine(), *call[0].position()); }},
+     .body = [](Call& call) -> Object { return is_canonical(call.engine(), *call[0].position()); },
+     .explain = by_value,
+     .why_not =
+         [](Call& call) {
+           return why_not_canonical(call.engine(), *call[0].position(), call.notation());
+         }},
     {.name = "is_number",
      .signature = "is_number(g)",
      .help = "Whether the value of g is a number.",
@@ -129,7 +142,8 @@ constexpr auto value_builtins = std::to_array<Builtin>({
      .arity = {1},
      .body = [](Call& call) -> Object {
        return number_of(call.engine(), game_argument(call, 0)).has_value();
-     }},
+     },
+     .explain = by_value},
     {.name = "is_integer",
      .signature = "is_integer(g)",
      .help = "Whether the value of g is an integer.",
@@ -138,7 +152,8 @@ constexpr auto value_builtins = std::to_array<Builtin>({
      .arity = {1},
      .body = [](Call& call) -> Object {
        return integer_of(call.engine(), game_argument(call, 0)).has_value();
-     }},
+     },
+     .explain = by_value},
     {.name = "is_nimber",
      .signature = "is_nimber(g)",
      .help = "Whether the value of g is 0, * or another *n.",
@@ -147,7 +162,8 @@ constexpr auto value_builtins = std::to_array<Builtin>({
      .arity = {1},
      .body = [](Call& call) -> Object {
        return call.store().as_nimber(call[0].value()) != nullptr;
-     }},
+     },
+     .explain = by_value},
     {.name = "is_impartial",
      .signature = "is_impartial(g)",
      .help = "Whether both players have the same moves, in the position as written and ever after.",
@@ -161,7 +177,8 @@ constexpr auto value_builtins = std::to_array<Builtin>({
      .example = "nim_value({0, *, *3})",
      .result = "2",
      .arity = {1},
-     .body = nim_value_of_argument},
+     .body = nim_value_of_argument,
+     .explain = by_value},
     {.name = "tiny",
      .signature = "tiny(g)",
      .help = "The value {0 || 0 | -g}.",

@@ -115,7 +115,10 @@ Cursor start_loop(Frame& frame, const Node& subject) {
 
 const Node* Compiler::lower(const syntax::List& list, Site site) {
   return node(site, [items = expressions(list.items)](Frame& frame, const Site&) {
-    return Object(evaluate_all(frame, items));
+    Objects objects;
+    objects.reserve(items.size());
+    for (const Node* item : items) objects.push_back(item->get(frame));
+    return Object(std::move(objects));
   });
 }
 

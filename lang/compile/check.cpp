@@ -74,42 +74,37 @@ std::string comparison_details(Interpreter& interpreter, syntax::Infix compariso
                                                 : sides + how_they_differ(interpreter, a, b);
 }
 
-Object comparison_objection(Frame& frame, const Node& first, const Operations& rest) {
+Object comparison_objection(Frame& frame, const ComparisonNode& claim) {
   Interpreter& interpreter = frame.interpreter;
-  Site previous_site = first.site();
-  Object previous = first.get(frame);
-  for (const Operation& operation : rest) {
-    Object next = operation.operand->get(frame);
-    interpreter.at(operation.site);
+  Object objection;
+  claim.all_links(frame, [&](const Operation& link, const Object& a, const Object& b) {
+    interpreter.at(link.site);
     interpreter.guard().poll();
-    if (!holds(interpreter, operation.infix, previous, next)) {
-      const std::string step =
-          rest.size() == 1 ? "" : fmt::format("step {}, ", &operation - rest.data() + 1);
-      return fmt::format("{}{} {} {}{}", step, quoted_source(interpreter, previous_site),
-                         operation.site.text(),
-                         quoted_source(interpreter, operation.operand->site()),
-                         comparison_details(interpreter, operation.infix, previous, next));
-    }
-    previous = std::move(next);
-    previous_site = operation.operand->site();
-  }
-  return {};
+    if (holds(interpreter, link.infix, a, b)) return true;
+    const Operations& links = claim.links();
+    const std::string step =
+        links.size() == 1 ? "" : fmt::format("step {}, ", &link - links.data() + 1);
+    objection = fmt::format("{}{} {} {}{}", step,
+                            quoted_source(interpreter, claim.operand_before(link).site()),
+                            link.site.text(), quoted_source(interpreter, link.operand->site()),
+                            comparison_details(interpreter, link.infix, a, b));
+    return false;
+  });
+  return objection;
 }
 
 // What a predicate was given, for it to have said no.
-std::string call_details(Interpreter& interpreter, const Object& function, const Nodes& nodes,
-                         const Objects& arguments) {
-  Engine& engine = interpreter.engine();
+std::string call_details(Interpreter& interpreter, const Invocation& made, const Nodes& nodes) {
   std::string details;
-  for (std::size_t index = 0; index < arguments.size(); ++index) {
-    if (arguments[index].is_function()) continue;
+  for (std::size_t index = 0; index < nodes.size(); ++index) {
+    if (made.arguments[index].is_function()) continue;
     const std::string written = quoted_source(interpreter, nodes[index]->site());
-    const std::string value = value_text(interpreter, arguments[index]);
+    const std::string value = value_text(interpreter, made.arguments[index]);
     if (written != value) details += detail(fmt::format("{} is {}", written, value));
   }
-  if (builtin_name(function) == "is_canonical") {
-    details += detail(why_not_canonical(engine, *position_of(engine, arguments[0]),
-                                        interpreter.prose_notation()));
+  if (const Builtin* record = made.record(); record != nullptr && record->why_not != nullptr) {
+    Call call = made.call(interpreter);
+    details += detail(record->why_not(call));
   }
   return details;
 }
@@ -127,9 +122,8 @@ const Node* Compiler::objection(const syntax::Expression& claim) {
   interpreter_.guard().poll();
   const Site site = site_of(claim.span);
   if (const auto* comparison = std::get_if<syntax::Comparison>(&claim.node)) {
-    const Node* first = expression(*comparison->first);
-    return node(site, [first, rest = operations(comparison->links)](Frame& frame, const Site&) {
-      return comparison_objection(frame, *first, rest);
+    return node(site, [links = lower(*comparison, site)](Frame& frame, const Site&) {
+      return comparison_objection(frame, *links);
     });
   }
   const auto* chain = std::get_if<syntax::Chain>(&claim.node);
@@ -145,18 +139,13 @@ const Node* Compiler::objection(const syntax::Expression& claim) {
     });
   }
   if (const auto* call = std::get_if<syntax::Call>(&claim.node)) {
-    const Node* callee = expression(*call->function);
-    return node(site,
-                [callee, nodes = expressions(call->arguments)](Frame& frame, const Site& here) {
-                  Interpreter& interpreter = frame.interpreter;
-                  const Object function = callee->get(frame);
-                  const Objects arguments = evaluate_all(frame, nodes);
-                  interpreter.at(here);
-                  if (verdict_of(interpreter, interpreter.invoke(function, arguments), here))
-                    return Object();
-                  return Object(quoted_source(interpreter, here) +
-                                call_details(interpreter, function, nodes, arguments));
-                });
+    return node(site, [predicate = lower(*call, site)](Frame& frame, const Site& here) {
+      Interpreter& interpreter = frame.interpreter;
+      const Invocation made = predicate->invoke(frame);
+      if (verdict_of(interpreter, made.answer, here)) return Object();
+      return Object(quoted_source(interpreter, here) +
+                    call_details(interpreter, made, predicate->arguments()));
+    });
   }
   return node(site, [truth = expression(claim)](Frame& frame, const Site& here) {
     if (verdict_of(frame.interpreter, truth->get(frame), here)) return Object();

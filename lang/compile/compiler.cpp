@@ -1,6 +1,27 @@
 #include "lang/compile/compiler.hpp"
 
+#include "games/explain/working.hpp"
+
 namespace upstar {
+namespace {
+
+// Calls and loops poll, but brackets alone can nest deep enough to need the stack watched.
+class PollingNode final : public Node {
+ public:
+  explicit PollingNode(const Node& inner) : Node(inner.site()), inner_(inner) {}
+
+  Explanation explain(Frame& frame) const override { return inner_.explain(frame); }
+
+ private:
+  Object evaluate(Frame& frame) const override {
+    frame.interpreter.guard().poll();
+    return inner_.get(frame);
+  }
+
+  const Node& inner_;
+};
+
+}  // namespace
 
 void Compiler::compile(const syntax::Script& script) {
   for (const syntax::Statement* top : script.body) {
@@ -17,14 +38,9 @@ const Node* Compiler::expression(const syntax::Expression& expression) {
   interpreter_.guard().poll();
   const Site site = site_of(expression.span);
   ++depth_;
-  const Node* lowered =
-      std::visit([&](const auto& kind) { return lower(kind, site); }, expression.node);
-  if (depth_-- % levels_between_polls != 0) return lowered;
-  // Calls and loops poll, but brackets alone can nest deep enough to need the stack watched.
-  return node(site, [lowered](Frame& frame, const Site&) {
-    frame.interpreter.guard().poll();
-    return lowered->get(frame);
-  });
+  const Node* lowered = std::visit(
+      [&](const auto& kind) -> const Node* { return lower(kind, site); }, expression.node);
+  return depth_-- % levels_between_polls != 0 ? lowered : add_node<PollingNode>(*lowered);
 }
 
 Nodes Compiler::expressions(const syntax::Expressions& expressions) {
@@ -47,18 +63,6 @@ const Node* Compiler::lower(const syntax::Name& name, Site site) {
   auto* use = add_node<NameNode>(site, name.text, resolver_.scope());
   resolver_.use(*use);
   return use;
-}
-
-std::string_view builtin_name(const Object& object) {
-  const auto* builtin = object.as<BuiltinFunction>();
-  return builtin != nullptr ? builtin->name() : "";
-}
-
-Objects evaluate_all(Frame& frame, const Nodes& nodes) {
-  Objects objects;
-  objects.reserve(nodes.size());
-  for (const Node* each : nodes) objects.push_back(each->get(frame));
-  return objects;
 }
 
 }  // namespace upstar

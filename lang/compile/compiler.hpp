@@ -5,6 +5,7 @@
 #include <utility>
 #include <vector>
 
+#include "lang/compile/nodes.hpp"
 #include "lang/compile/resolver.hpp"
 #include "lang/runtime/interpreter.hpp"
 #include "lang/runtime/sequences.hpp"
@@ -29,18 +30,6 @@ struct Program {
   std::vector<std::unique_ptr<Action>> actions;
   std::deque<Site> sites;
 };
-
-// One operator of a chain or a comparison, with the operand after it.
-struct Operation {
-  syntax::Infix infix;
-  Site site;
-  const Node* operand;
-};
-using Operations = std::vector<Operation>;
-
-constexpr bool is_additive(syntax::Infix infix) {
-  return infix == syntax::Infix::add || infix == syntax::Infix::subtract;
-}
 
 // Turns a syntax tree into nodes. What a construct means is the lambda that its method makes.
 class Compiler {
@@ -81,14 +70,14 @@ class Compiler {
   // ---- operators.cpp
   const Node* lower(const syntax::Unary& unary, Site site);
   const Node* lower(const syntax::Chain& chain, Site site);
-  const Node* lower(const syntax::Comparison& comparison, Site site);
+  const ComparisonNode* lower(const syntax::Comparison& comparison, Site site);
   const Node* lower(const syntax::Range& range, Site site);
   const Node* lower(const syntax::Power& power, Site site);
   // `xs = xs + more`, which may add in place.
   const Action* accumulation(Target target, const syntax::Chain& chain);
 
   // ---- functions.cpp
-  const Node* lower(const syntax::Call& call, Site site);
+  const CallNode* lower(const syntax::Call& call, Site site);
   const Node* lower(const syntax::Lambda& lambda, Site site);
   const Action* lower(const syntax::Define& define, Site site);
   const Node* function_body(const syntax::Block& body, Site site);
@@ -118,7 +107,6 @@ class Compiler {
 
   // ---- explain.cpp
   const Action* lower(const syntax::Explain& explain, Site site);
-  const Node* unsimplified(const syntax::Expression& expression);
 
   template <class Kind, class... Arguments>
   Kind* add_node(Arguments&&... arguments) {
@@ -170,11 +158,6 @@ class Compiler {
 
 // Null unless the block is one expression.
 const syntax::Expression* only_expression(const syntax::Block& block);
-
-// The name of the built-in that an object is, or empty.
-std::string_view builtin_name(const Object& object);
-
-Objects evaluate_all(Frame& frame, const Nodes& nodes);
 
 // For a loop or a comprehension.
 Cursor start_loop(Frame& frame, const Node& subject);

@@ -19,26 +19,43 @@ bool is_one_expression(const syntax::Block& block) {
 
 }  // namespace
 
-const Node* Compiler::lower(const syntax::Call& call, Site site) {
+template <class Witness>
+[[gnu::always_inline]] inline Object CallNode::run(Frame& frame, Witness witness) const {
+  Interpreter& interpreter = frame.interpreter;
+  const Object function = callee_->get(frame);
+  const Closure* closure = function.is(Object::Kind::closure) ? &function.box<Closure>() : nullptr;
+  if (closure != nullptr) {
+    interpreter.at(site());
+    closure->require_count(arguments_.size());
+  }
+  const SlotStack::Slots slots(interpreter.slots(),
+                               closure != nullptr ? closure->code().slot_count : arguments_.size());
+  Object* slot = slots.start();
+  for (const Node* argument : arguments_) *slot++ = argument->get(frame);
+  const std::span<const Object> arguments(slots.start(), slot);
+  witness(function, arguments);
+  interpreter.at(site());
+  if (closure != nullptr) return closure->run(interpreter, slots.start());
+  return interpreter.invoke(function, arguments);
+}
+
+Object CallNode::evaluate(Frame& frame) const {
+  return run(frame, [](const Object& /*function*/, std::span<const Object> /*arguments*/) {});
+}
+
+Invocation CallNode::invoke(Frame& frame) const {
+  Invocation made;
+  made.answer = run(frame, [&made](const Object& function, std::span<const Object> arguments) {
+    made.function = function;
+    made.arguments.assign(arguments.begin(), arguments.end());
+  });
+  return made;
+}
+
+const CallNode* Compiler::lower(const syntax::Call& call, Site site) {
   const Node* callee = expression(*call.function);
   const Nodes arguments = expressions(call.arguments);
-  Node* lowered = node(site, [callee, arguments](Frame& frame, const Site& here) {
-    Interpreter& interpreter = frame.interpreter;
-    const Object function = callee->get(frame);
-    const Closure* closure =
-        function.is(Object::Kind::closure) ? &function.box<Closure>() : nullptr;
-    if (closure != nullptr) {
-      interpreter.at(here);
-      closure->require_count(arguments.size());
-    }
-    const SlotStack::Slots slots(
-        interpreter.slots(), closure != nullptr ? closure->code().slot_count : arguments.size());
-    Object* slot = slots.start();
-    for (const Node* argument : arguments) *slot++ = argument->get(frame);
-    interpreter.at(here);
-    if (closure != nullptr) return closure->run(interpreter, slots.start());
-    return interpreter.invoke(function, {slots.start(), arguments.size()});
-  });
+  auto* lowered = add_node<CallNode>(site, callee, arguments);
   const auto* name = std::get_if<syntax::Name>(&call.function->node);
   if (name != nullptr && name->text == "len" && arguments.size() == 1)
     lowered->mark_as_length(callee, arguments.front());

@@ -139,12 +139,14 @@ const Node* Compiler::lower(const syntax::Chain& chain, Site site) {
       return !decisive;
     });
   }
-  return node(site, [first, rest = std::move(rest)](Frame& frame, const Site&) {
-    std::int64_t word = 0;
-    Object other;
-    return first->get_word(frame, word, other) ? fold_from_word(frame, word, rest)
-                                               : fold_from(frame, std::move(other), rest);
-  });
+  return add_node<ChainNode>(site, first, std::move(rest));
+}
+
+Object ChainNode::evaluate(Frame& frame) const {
+  std::int64_t word = 0;
+  Object other;
+  return first_->get_word(frame, word, other) ? fold_from_word(frame, word, rest_)
+                                              : fold_from(frame, std::move(other), rest_);
 }
 
 const Action* Compiler::accumulation(Target target, const syntax::Chain& chain) {
@@ -166,22 +168,14 @@ const Action* Compiler::accumulation(Target target, const syntax::Chain& chain) 
   });
 }
 
-const Node* Compiler::lower(const syntax::Comparison& comparison, Site site) {
+const ComparisonNode* Compiler::lower(const syntax::Comparison& comparison, Site site) {
   const Node* first = expression(*comparison.first);
-  if (comparison.links.size() == 1) {
-    return condition(site, [first, only = operations(comparison.links).front()](Frame& frame) {
-      const Object left = first->get(frame);
-      return compares(frame, only, left, only.operand->get(frame));
-    });
-  }
-  return condition(site, [first, rest = operations(comparison.links)](Frame& frame) {
-    Object previous = first->get(frame);
-    for (const Operation& operation : rest) {
-      Object next = operation.operand->get(frame);
-      if (!compares(frame, operation, previous, next)) return false;
-      previous.swap(next);
-    }
-    return true;
+  return add_node<ComparisonNode>(site, first, operations(comparison.links));
+}
+
+bool ComparisonNode::test(Frame& frame) const {
+  return all_links(frame, [&frame](const Operation& link, const Object& a, const Object& b) {
+    return compares(frame, link, a, b);
   });
 }
 

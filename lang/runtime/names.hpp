@@ -18,6 +18,8 @@ class BuiltinFunction final : public Function {
   BuiltinFunction(const Builtin& record, std::function<Object(Call&)> body)
       : record_(record), body_(std::move(body)) {}
 
+  const Builtin& record() const { return record_; }
+
   std::string_view name() const override { return record_.name; }
   Object call(Call& call) const override;
   std::string text(Engine& /*engine*/, Notation /*notation*/) const override {

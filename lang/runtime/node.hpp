@@ -12,6 +12,7 @@
 namespace upstar {
 
 class Interpreter;
+struct Explanation;
 
 struct Site {
   const syntax::Source* source = nullptr;
@@ -77,6 +78,9 @@ class Node {
 
   // As a condition.
   virtual bool test(Frame& frame) const;
+
+  // Evaluates it for `explain`. By default, this is the working of the game that it gives.
+  virtual Explanation explain(Frame& frame) const;
 
   const Site& site() const { return site_; }
 

@@ -19,11 +19,14 @@
 //   void add_toy_builtins(Registry& registry) { registry.add("Toys", toy_builtins); }
 namespace upstar {
 
+struct Explanation;
+
 // The arity of a name that stands for an object, such as `left` or `kayles`. Its body runs once,
 // with no arguments. If the object is a Function, the user can call it.
 inline constexpr Arity constant{any_number, 0};
 
-// All that is known of one built-in. Help, completion and the reference come from these.
+// All that is known of one built-in. Help, completion, the reference, `explain` and the report
+// of a failed `check` come from these.
 struct Builtin {
   std::string_view name;
   std::string_view signature;  // several are joined by newlines
@@ -32,6 +35,11 @@ struct Builtin {
   std::string_view result;     // all that the example prints, without the final newline
   Arity arity;
   Object (*body)(Call&) = nullptr;
+  // The working behind an answer that the body has just given, so the arguments are sound. Without
+  // one, `explain` explains the answer itself, as a game. See workings.hpp for the usual ones.
+  Explanation (*explain)(Call&, const Object& answer) = nullptr;
+  // For a predicate that has just said no to a `check`: a few lines on why.
+  std::string (*why_not)(Call&) = nullptr;
   std::string_view topic{};  // Registry::add fills it in
 };
 
