@@ -1,18 +1,13 @@
-#include <unistd.h>
-
 #include <cerrno>
 #include <csignal>
 #include <cstdlib>
 #include <cstring>
 
-#include "repl/calculator.hpp"
-#include "repl/input/line_editor.hpp"
-#include "repl/input/standard_input.hpp"
 #include "repl/output/statistics.hpp"
-#include "repl/play/play.hpp"
-#include "repl/prompt/prompt.hpp"
-#include "values/support/errors.hpp"
-#include "values/support/machine.hpp"
+#include "repl/prompt.hpp"
+#include "repl/signals.hpp"
+#include "repl/terminal.hpp"
+#include "values/platform/memory.hpp"
 
 namespace upstar::repl {
 namespace {
@@ -49,76 +44,60 @@ Status status_of(Ending ending) {
                 std::strerror(console.failure()));
     status = Status::error;
   }
+  if (status == Status::interrupted) die_of_interrupt();
   std::exit(static_cast<int>(status));
 }
 
-Status run_script(const Options& options, Calculator& calculator, StandardInput& input) {
-  Session& session = calculator.session();
+Status run_script(const Options& options, Terminal& terminal) {
+  Calculator& calculator = terminal.calculator();
   const bool is_file = options.file && *options.file != "-";
   const std::string name = is_file ? *options.file : (options.text ? "-e" : "<stdin>");
-  calculator.reporter().set_main_script(name);
-  const Ending ending = calculator.supervise_script([&] {
-    if (is_file) return session.run_file(name);
-    return session.run(options.text ? *options.text : input.read_all(), name);
+  terminal.set_main_script(name);
+  const Ending ending = terminal.attend([&] {
+    if (is_file) return calculator.run_file(name);
+    return options.text ? calculator.run(*options.text, name) : calculator.run_input(name);
   });
-  const bool has_failed_check = ending == Ending::finished && session.checks().failed > 0;
+  if (is_interrupted()) return Status::interrupted;
+  const bool has_failed_check = ending == Ending::finished && calculator.checks().failed > 0;
   return has_failed_check ? Status::check_failed : status_of(ending);
 }
 
-[[noreturn]] void run(const Options& options, Reporter& reporter) {
-  const Stopwatch stopwatch;
-  Calculator calculator(options, reporter);
-  StandardInput input(calculator);
-  LineEditor editor(calculator);
-  const bool is_terminal = isatty(STDIN_FILENO) != 0;
-  LineReader& reader = is_terminal ? static_cast<LineReader&>(editor) : input;
-  calculator.session().add_builtin(play_topic, play_record,
-                                   [&](Call& call) { return play(call, reader); });
+Status run(const Options& options, Terminal& terminal) {
+  if (!options.mistake.empty()) {
+    terminal.show({.kind = Event::Kind::error, .text = options.mistake + "; see `upstar --help`"});
+    return Status::error;
+  }
+  if (!options.answer.empty()) {
+    terminal.console().out(options.answer);
+    return Status::fine;
+  }
 
+  const Stopwatch stopwatch;
+  const bool is_terminal = terminal.reader().is_terminal();
   const bool names_script = options.text || options.file;
   const bool wants_prompt = options.stays_at_prompt || (is_terminal && !names_script);
   Status status = Status::fine;
   if (names_script || !wants_prompt) {
-    status = run_script(options, calculator, input);
+    status = run_script(options, terminal);
   } else if (is_terminal) {
-    welcome(calculator);
+    welcome(terminal.console());
   }
-  if (wants_prompt) status = status_of(run_prompt(calculator, reader));
+  if (wants_prompt) status = status_of(run_prompt(terminal));
 
   if (options.shows_statistics) {
-    reporter.console().err(statistics_table(calculator.engine(), stopwatch.seconds()));
+    terminal.console().err(statistics_table(terminal.calculator().engine(), stopwatch.seconds()));
   }
-  leave(status, reporter.console());
-}
-
-void prepare_process() {
-  // These would kill the process in silence. Ignored, they are failed writes that can be reported.
-  std::signal(SIGPIPE, SIG_IGN);
-  std::signal(SIGXFSZ, SIG_IGN);
-  tune_allocator();
+  return status;
 }
 
 }  // namespace
 }  // namespace upstar::repl
 
 int main(int count, char** words) {
-  using namespace upstar;
   using namespace upstar::repl;
-  prepare_process();
+  upstar::tune_allocator();
   const Options options = read_options(count, words);
-  Reporter reporter(options);
-  if (!options.mistake.empty()) {
-    reporter.report(Event::Kind::error, options.mistake + "; see `upstar --help`");
-    leave(Status::error, reporter.console());
-  }
-  if (!options.answer.empty()) {
-    reporter.console().out(options.answer);
-    leave(Status::fine, reporter.console());
-  }
-  try {
-    run_on_large_stack([&] { run(options, reporter); });
-  } catch (const LimitReached& failure) {
-    reporter.report(Event::Kind::limit, failure.what());
-    leave(Status::limit, reporter.console());
-  }
+  Terminal terminal(options);
+  catch_signals(terminal.calculator());
+  leave(run(options, terminal), terminal.console());
 }

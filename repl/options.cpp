@@ -7,6 +7,7 @@
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
 #include <algorithm>
+#include <cctype>
 #include <charconv>
 #include <cmath>
 
@@ -100,17 +101,24 @@ void declare_flags(CLI::App& parser) {
   }
 }
 
+// Unlike -5, -1/2 and -↑, which a script may be given.
+bool looks_like_flag(std::string_view word) {
+  return word.size() > 1 && word[0] == '-' &&
+         (word[1] == '-' || std::isalpha(static_cast<unsigned char>(word[1])) != 0);
+}
+
 void read_operands(std::vector<std::string> words, Options& options) {
   if (!words.empty() && words.front() == "--") {
     words.erase(words.begin());
-  } else if (!words.empty() && words.front().starts_with('-') && words.front() != "-") {
+  } else if (!words.empty() && words.front().starts_with('-') && words.front() != "-" &&
+             (!options.text || looks_like_flag(words.front()))) {
     throw Error(fmt::format("there is no flag `{}`", words.front()));
   }
   if (!options.text && !words.empty()) {
     options.file = words.front();
     words.erase(words.begin());
   }
-  options.arguments = std::move(words);
+  options.calculator.arguments = std::move(words);
 }
 
 void read_flags(const CLI::App& parser, Options& options) {
@@ -120,17 +128,18 @@ void read_flags(const CLI::App& parser, Options& options) {
   if (std::ranges::count_if(std::array{"--ascii", "--json", "--latex"}, has) > 1) {
     throw Error("choose one of --ascii, --json and --latex");
   }
-  if (has("--ascii") || has("--json")) options.notation = Notation::ascii;
-  if (has("--latex")) options.notation = Notation::latex;
+  if (has("--ascii") || has("--json")) options.calculator.notation = Notation::ascii;
+  if (has("--latex")) options.calculator.notation = Notation::latex;
   if (has("-e")) options.text = fmt::to_string(fmt::join(values("-e"), "\n"));
   options.stays_at_prompt = has("-i");
   options.shows_statistics = has("--stats");
 
   for (const std::string& word : values("--color")) options.colour = read_colour_choice(word);
-  for (const std::string& word : values("--timeout")) options.budget.seconds = read_seconds(word);
-  for (const std::string& word : values("--memory")) options.budget.bytes = read_size(word);
-  if (!options.budget.bytes) options.budget.bytes = machine_bytes() / 4 * 3;
-  options.budget.counts_whole_process = true;
+  Budget& budget = options.calculator.budget;
+  for (const std::string& word : values("--timeout")) budget.seconds = read_seconds(word);
+  for (const std::string& word : values("--memory")) budget.bytes = read_size(word);
+  if (!budget.bytes) budget.bytes = machine_bytes() / 4 * 3;
+  budget.counts_whole_process = true;
 
   if (has("--version")) options.answer = "upstar " UPSTAR_VERSION;
   if (has("--help")) options.answer = usage;
@@ -156,6 +165,7 @@ Options read_options(int count, const char* const* words) {
     options.mistake = error.what();
   }
   options.is_json = parser.count("--json") > 0;
+  options.calculator.is_read_by_program = options.calculator.is_notation_fixed = options.is_json;
   return options;
 }
 

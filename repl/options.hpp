@@ -2,11 +2,9 @@
 
 #include <optional>
 #include <string>
-#include <vector>
 
+#include "lang/runtime/options.hpp"
 #include "repl/output/console.hpp"
-#include "values/notation.hpp"
-#include "values/support/guard.hpp"
 
 namespace upstar::repl {
 
@@ -14,13 +12,11 @@ namespace upstar::repl {
 struct Options {
   std::optional<std::string> text{};  // of every -e, one after another as lines
   std::optional<std::string> file{};  // "-" is standard input
-  std::vector<std::string> arguments{};
   bool stays_at_prompt = false;
 
-  Notation notation = Notation::book;
+  CalculatorOptions calculator{};
   bool is_json = false;
   ColourChoice colour = ColourChoice::automatic;
-  Budget budget{};
   bool shows_statistics = false;
 
   // With either of these, nothing runs.

@@ -1,5 +1,3 @@
-#include <algorithm>
-
 #include "lang/builtins/builtins.hpp"
 #include "lang/runtime/interpreter.hpp"
 #include "lang/runtime/printing.hpp"
@@ -17,6 +15,14 @@ std::string printed_line(const Call& call) {
   return line;
 }
 
+Object print_arguments(Call& call) {
+  Interpreter& interpreter = call.interpreter();
+  Event event = interpreter.event(Event::Kind::print, printed_line(call));
+  if (call.count() == 1) event.table = interpreter.tables().find(call.objects()[0]);
+  interpreter.emit(event);
+  return {};
+}
+
 Object show_help(Call& call) {
   std::string query;
   if (call.has(0)) {
@@ -28,44 +34,24 @@ Object show_help(Call& call) {
   return {};
 }
 
-using Cells = std::vector<std::vector<std::string>>;
-
-// The first row and column are headings.
-std::string lined_up(Guard& guard, const Cells& rows) {
-  std::vector<std::size_t> widths(rows.front().size());
-  for (const auto& row : rows) {
-    guard.poll();
-    for (std::size_t column = 0; column < row.size(); ++column) {
-      widths[column] = std::max(widths[column], character_count(row[column]));
-    }
-  }
-  std::string text;
-  for (const auto& row : rows) {
-    if (&row != rows.data()) text += '\n';
-    for (std::size_t column = 0; column < row.size(); ++column) {
-      guard.poll();
-      const std::size_t padding = widths[column] - character_count(row[column]);
-      append_text(guard, text, std::string(padding + (column > 0 ? 2 : 0), ' ') + row[column]);
-    }
-  }
-  return text;
-}
-
 Object tabulate(Call& call) {
   const Object function = call[0].function();
   const ListArgument rows = call[1].list();
   const ListArgument columns = call[2].list();
-  require_room(call.guard(), Integer(rows.size()) * columns.size(), sizeof(std::string));
-  const Interpreter& interpreter = call.interpreter();
-  Cells cells = {{""}};
-  for (const Argument column : columns) cells[0].push_back(interpreter.shown(column.object()));
+  require_room(call.guard(), Integer(rows.size()) * columns.size(), sizeof(Table::Cell));
+  Interpreter& interpreter = call.interpreter();
+  const auto cell = [&](const Object& object) {
+    return Table::Cell{interpreter.shown(object), object};
+  };
+  Table table{.rows = {{Table::Cell{}}}};
+  for (const Argument column : columns) table.rows[0].push_back(cell(column.object()));
   for (const Argument row : rows) {
-    std::vector<std::string>& line = cells.emplace_back(1, interpreter.shown(row.object()));
+    std::vector<Table::Cell>& line = table.rows.emplace_back(1, cell(row.object()));
     for (const Argument column : columns) {
-      line.push_back(interpreter.shown(call.invoke(function, {row.object(), column.object()})));
+      line.push_back(cell(call.invoke(function, {row.object(), column.object()})));
     }
   }
-  return lined_up(call.guard(), cells);
+  return interpreter.tables().add(call.guard(), std::move(table));
 }
 
 constexpr auto general_builtins = std::to_array<Builtin>({
@@ -75,10 +61,7 @@ constexpr auto general_builtins = std::to_array<Builtin>({
      .example = "print(\"value:\", {0|1})",
      .result = "value: ½",
      .arity = {0, any_number},
-     .body = [](Call& call) -> Object {
-       call.print(printed_line(call));
-       return {};
-     }},
+     .body = print_arguments},
     {.name = "str",
      .signature = "str(x)",
      .help = "The text that x prints as. It is never cut short, however long.",

@@ -2,19 +2,17 @@
 
 #include <algorithm>
 #include <cmath>
-#include <functional>
 #include <utility>
 
 #include "games/analysis.hpp"
 #include "games/compose.hpp"
-#include "games/pictures/figure_scene.hpp"
 #include "games/pictures/game_tree.hpp"
 #include "games/pictures/scatter_plot.hpp"
-#include "games/pictures/terminal.hpp"
 #include "games/pictures/thermograph_picture.hpp"
-#include "games/presentation.hpp"
 #include "lang/builtins/theory.hpp"
-#include "lang/builtins/write_file.hpp"
+#include "lang/play/play.hpp"
+#include "lang/runtime/interpreter.hpp"
+#include "lang/runtime/picture.hpp"
 #include "lang/runtime/printing.hpp"
 #include "lang/runtime/registry.hpp"
 #include "lang/runtime/saved_script.hpp"
@@ -44,41 +42,19 @@ class GameTreeEntity final : public Entity {
   pictures::GameTree tree_;
 };
 
-// The two ways to draw one thing.
-struct Drawing {
-  std::function<std::string(Notation, bool colour)> in_terminal;
-  std::function<pictures::Scene()> scene;
-};
-
-Drawing drawing_of_tree(Engine& engine, const pictures::GameTree& tree) {
-  return {[&engine, tree](Notation notation, bool colour) {
-            return tree.canvas(engine, notation).text(colour);
-          },
-          [&engine, tree] { return tree.scene(engine); }};
-}
-
-Drawing drawing_of_thermograph(const Thermograph& graph) {
-  return {[graph](Notation notation, bool colour) {
-            return pictures::thermograph_canvas(graph, notation).text(colour);
-          },
-          [graph] { return pictures::thermograph_scene(graph); }};
-}
-
-Drawing drawing_of_positions(Engine& engine, const Positions& games) {
-  const auto figures = [&engine, games](Notation notation) {
-    std::vector<Figure> all;
-    for (const PositionPtr& g : games) {
-      engine.guard().poll();
-      if (!all.empty()) all.emplace_back(TextFigure{","});
-      std::ranges::move(figures_of(engine, *g, notation), std::back_inserter(all));
-    }
-    return all;
+Picture picture_of_tree(Engine& engine, const pictures::GameTree& tree) {
+  const auto in_characters = [&engine, tree](Notation notation, bool has_colour) {
+    return tree.canvas(engine, notation).text(has_colour);
   };
-  return {
-      [figures](Notation notation, bool colour) {
-        return draw_in_terminal(figures(notation), notation, colour);
-      },
-      [&engine, figures] { return pictures::scene_of(engine.guard(), figures(Notation::book)); }};
+  return {.in_characters = in_characters, .scene = [&engine, tree] { return tree.scene(engine); }};
+}
+
+Picture picture_of_thermograph(const Thermograph& graph) {
+  const auto in_characters = [graph](Notation notation, bool has_colour) {
+    return pictures::thermograph_canvas(graph, notation).text(has_colour);
+  };
+  return {.in_characters = in_characters,
+          .scene = [graph] { return pictures::thermograph_scene(graph); }};
 }
 
 // A number or a nimber, not written as a position.
@@ -88,7 +64,7 @@ std::optional<double> height_of(const Store& store, const Object& item) {
   return n == nullptr ? std::nullopt : std::optional(Rational(*n).to_double());
 }
 
-Drawing drawing_of_list(Call& call) {
+Picture picture_of_list(Call& call) {
   const ListArgument items = call[0].list();
   if (items.empty()) call[0].reject("something to draw");
   std::vector<double> heights;
@@ -101,39 +77,41 @@ Drawing drawing_of_list(Call& call) {
   if (heights.size() < items.size()) {
     Positions games;
     for (const Argument item : items) games.push_back(item.position());
-    return drawing_of_positions(call.engine(), games);
+    return picture_of_positions(call.engine(), games);
   }
-  return {[heights](Notation notation, bool colour) {
-            return pictures::scatter_canvas(heights, notation).text(colour);
-          },
-          [heights] { return pictures::scatter_scene(heights); }};
+  return {.in_characters =
+              [heights](Notation notation, bool colour) {
+                return pictures::scatter_canvas(heights, notation).text(colour);
+              },
+          .scene = [heights] { return pictures::scatter_scene(heights); }};
 }
 
-Drawing drawing_of_argument(Call& call) {
+Picture picture_of_argument(Call& call) {
   Engine& engine = call.engine();
   const Argument x = call[0];
-  if (const auto* entity = x.as<GameTreeEntity>()) return drawing_of_tree(engine, entity->tree());
+  if (const auto* entity = x.as<GameTreeEntity>()) return picture_of_tree(engine, entity->tree());
   if (const auto* entity = x.as<ThermographEntity>())
-    return drawing_of_thermograph(entity->graph());
-  if (x.is_list()) return drawing_of_list(call);
+    return picture_of_thermograph(entity->graph());
+  if (x.is_list()) return picture_of_list(call);
   if (!x.is_game()) x.reject("a game, a game tree, a thermograph or a list of numbers or games");
   const PositionPtr g = x.position();
   // A bare form or value has no picture but its tree.
-  return !is_bare_form(*g) ? drawing_of_positions(engine, {g})
-                           : drawing_of_tree(engine, {engine, g});
+  return is_bare_form(*g) ? picture_of_tree(engine, {engine, g})
+                          : picture_of_positions(engine, {g});
 }
 
 Object draw_argument(Call& call) {
   if (!call.has(1)) {
-    call.print(drawing_of_argument(call).in_terminal(call.notation(), call.has_colour()));
+    call.interpreter().draw(picture_of_argument(call));
     return {};
   }
   const std::string name = call[1].string();
   const std::string ending = lower_case(name.substr(std::min(name.rfind('.'), name.size())));
   if (ending != ".svg" && ending != ".tex") call[1].reject("a file name that ends in .svg or .tex");
   const std::string path = call.file_path(name);
-  const pictures::Scene scene = drawing_of_argument(call).scene();
-  write_file(path, ending == ".svg" ? pictures::to_svg(scene) : pictures::to_tikz(scene));
+  const pictures::Scene scene = picture_of_argument(call).scene();
+  call.interpreter().host().write_file(
+      call.guard(), path, ending == ".svg" ? pictures::to_svg(scene) : pictures::to_tikz(scene));
   return {};
 }
 
@@ -151,7 +129,8 @@ Object latex_of_argument(Call& call) {
 Object save_argument(Call& call) {
   // The same name then finds the same file in `load`.
   const std::string path = call.script_path(call[0].string());
-  write_file(path, saved_script(call.engine(), call[1].object()));
+  call.interpreter().host().write_file(call.guard(), path,
+                                       saved_script(call.engine(), call[1].object()));
   return {};
 }
 
@@ -191,6 +170,16 @@ constexpr auto output_builtins = std::to_array<Builtin>({
      .result = "",
      .arity = {2},
      .body = save_argument},
+    {.name = "play",
+     .signature = "play(g)",
+     .help =
+         "Plays any position or sum against the computer, which never misses a win. You choose "
+         "your side, who starts, and normal or misère play. Then give a move's number, or hint, "
+         "undo, moves or quit. The answers come from standard input.",
+     .example = "play(nim(3, 4, 5))",
+     .result = "",
+     .arity = {1},
+     .body = play},
 });
 
 }  // namespace

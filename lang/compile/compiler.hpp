@@ -24,6 +24,8 @@ struct Program {
   std::shared_ptr<const syntax::Source> source;
   std::vector<TopStatement> statements;
   std::size_t slot_count = 0;
+  std::vector<Variable*> assigned;  // every global name that it may assign
+  syntax::Span last_accumulation;   // `xs = xs + more`, which changes nothing if it fails
 
   Resolver resolver;
   std::vector<std::unique_ptr<Node>> nodes;

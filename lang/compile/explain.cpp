@@ -67,10 +67,10 @@ Explanation ComparisonNode::explain(Frame& frame) const {
 
 const Action* Compiler::lower(const syntax::Explain& explain, Site site) {
   return action([subject = expression(*explain.subject), site](Frame& frame) {
-    const Explanation explanation = subject->explain(frame);
+    Explanation explanation = subject->explain(frame);
     frame.interpreter.at(site);
-    Event event = frame.interpreter.event(Event::Kind::explanation, "");
-    event.explanation = &explanation;
+    Event event = frame.interpreter.event(Event::Kind::explanation, explanation.text());
+    event.explanation = std::move(explanation);
     frame.interpreter.emit(event);
     return Flow::onward;
   });

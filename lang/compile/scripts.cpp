@@ -1,53 +1,21 @@
 #include "lang/compile/scripts.hpp"
 
-#include <fmt/format.h>
-
-#include <array>
-#include <cctype>
-#include <cerrno>
-#include <cstdio>
-#include <filesystem>
-#include <system_error>
-
 #include "lang/compile/compiler.hpp"
 #include "lang/runtime/game_tables.hpp"
 #include "lang/runtime/saved_script.hpp"
-#include "lang/runtime/sequences.hpp"
 #include "lang/syntax/parse.hpp"
 
 namespace upstar {
 namespace {
 
-std::string read_file(Guard& guard, const std::string& path) {
-  const auto reject = [&] {
-    const int cause = errno;
-    guard.poll();  // a signal may be what cut the reading short
-    std::string reason = std::generic_category().message(cause);
-    reason[0] = static_cast<char>(std::tolower(reason[0]));
-    throw Error(
-        fmt::format("cannot read {}: {}", path, cause == EISDIR ? "it is a folder" : reason));
-  };
-  const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(std::fopen(path.c_str(), "rb"),
-                                                             &std::fclose);
-  if (file == nullptr) reject();
-  std::string bytes;
-  std::array<char, 16384> block{};
-  while (const std::size_t size = std::fread(block.data(), 1, block.size(), file.get())) {
-    guard.poll();
-    append_text(guard, bytes, {block.data(), size});
-  }
-  if (std::ferror(file.get()) != 0) reject();
-  return bytes;
-}
-
 // Marks a file as running for as long as it lives, and refuses one that already is.
 class OpenPath {
  public:
-  OpenPath(std::vector<std::string>& open_paths, const std::string& path) : paths_(open_paths) {
+  OpenPath(const Host& host, std::vector<std::string>& open_paths, const std::string& path)
+      : paths_(open_paths) {
     std::string loop;
     for (const std::string& open : paths_) {
-      std::error_code ignored;
-      if (!loop.empty() || std::filesystem::equivalent(open, path, ignored)) loop += open + " → ";
+      if (!loop.empty() || host.is_same_file(open, path)) loop += open + " → ";
     }
     if (!loop.empty()) {
       throw LimitReached("scripts load each other without limit, in the loop " + loop + path);
@@ -70,11 +38,16 @@ Scripts::~Scripts() = default;
 
 void Scripts::run_text(std::string_view text, std::string_view name,
                        const OnStatement& on_statement) {
-  run(compile(text, name), on_statement);
+  const Program& program = compile(text, name);
+  // A checkpoint's copy would keep a list from growing in place.
+  const bool only_accumulates = program.statements.size() == 1 && program.assigned.size() == 1 &&
+                                program.statements[0].site.span == program.last_accumulation;
+  if (!only_accumulates) note_assignments(program);
+  run(program, on_statement);
 }
 
 void Scripts::run_file(const std::string& path, const OnStatement& on_statement) {
-  const OpenPath open(open_paths_, path);
+  const OpenPath open(interpreter_.host(), open_paths_, path);
   run(compile_file(path), on_statement);
 }
 
@@ -83,7 +56,7 @@ Object Scripts::load(const std::string& path) {
     throw Error("the body of a game cannot load a script, as that may change the names it sees");
   }
   static const std::string name = "load";
-  const OpenPath open(open_paths_, path);
+  const OpenPath open(interpreter_.host(), open_paths_, path);
   const Site& site = interpreter_.site();
   const Program& program = compile_file(path);
   interpreter_.at(site);
@@ -125,14 +98,20 @@ const Program& Scripts::compile(std::string_view bytes, std::string_view name) {
 }
 
 const Program& Scripts::compile_file(const std::string& path) {
-  std::string bytes = read_file(interpreter_.guard(), path);
+  std::string bytes = interpreter_.host().read_file(interpreter_.guard(), path);
   require_known_format(bytes, path);
   File& file = files_[path];
   if (file.program == nullptr || file.bytes != bytes) {
     file.program = &compile(bytes, path);
     file.bytes = std::move(bytes);
   }
+  note_assignments(*file.program);
   return *file.program;
+}
+
+void Scripts::note_assignments(const Program& program) const {
+  if (checkpoint == nullptr) return;
+  for (Variable* global : program.assigned) checkpoint->note(*global);
 }
 
 void Scripts::run(const Program& program, const OnStatement& on_statement) {

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "lang/compile/checkpoint.hpp"
 #include "lang/runtime/node.hpp"
 #include "lang/runtime/script_loader.hpp"
 
@@ -29,6 +30,9 @@ class Scripts final : public ScriptLoader {
   explicit Scripts(Interpreter& interpreter);
   ~Scripts() override;
 
+  // Told of each global name before a script may assign it. It may be null.
+  Checkpoint* checkpoint = nullptr;
+
   void run_text(std::string_view text, std::string_view name, const OnStatement& on_statement);
   void run_file(const std::string& path, const OnStatement& on_statement);
 
@@ -44,6 +48,7 @@ class Scripts final : public ScriptLoader {
 
   const Program& compile(std::string_view bytes, std::string_view name);
   const Program& compile_file(const std::string& path);
+  void note_assignments(const Program& program) const;
   void run(const Program& program, const OnStatement& on_statement);
 
   Interpreter& interpreter_;

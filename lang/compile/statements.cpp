@@ -163,13 +163,17 @@ const Node* Compiler::lower(const syntax::If& choice, Site site) {
 Target Compiler::target(const syntax::Name& name) {
   const Target found = resolver_.target(interpreter_, name.text);
   assigns_global_ = assigns_global_ || found.global != nullptr;
+  if (found.global != nullptr) program_.assigned.push_back(found.global);
   return found;
 }
 
-const Action* Compiler::lower(const syntax::Assign& assign, Site /*site*/) {
+const Action* Compiler::lower(const syntax::Assign& assign, Site site) {
   const Target name = target(assign.name);
   const auto* chain = std::get_if<syntax::Chain>(&assign.value->node);
-  if (chain != nullptr && adds_to_itself(assign, *chain)) return accumulation(name, *chain);
+  if (chain != nullptr && adds_to_itself(assign, *chain)) {
+    program_.last_accumulation = site.span;
+    return accumulation(name, *chain);
+  }
   return action([name, value = expression(*assign.value)](Frame& frame) {
     Object object = value->get(frame);
     name.place(frame) = std::move(object);

@@ -134,8 +134,6 @@ std::vector<Integer> Call::heaps() const {
 
 Notation Call::notation() const { return interpreter_.prose_notation(); }
 
-bool Call::has_colour() const { return interpreter_.options().has_colour; }
-
 Object Call::invoke(const Object& function, std::initializer_list<Object> arguments) const {
   return interpreter_.invoke(function, arguments);
 }

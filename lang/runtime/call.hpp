@@ -141,8 +141,6 @@ class Call {
   Interpreter& interpreter() const { return interpreter_; }
   // Book or ASCII: the one for prose and for text that must read back.
   Notation notation() const;
-  // Whether printed text may hold a terminal's colour codes.
-  bool has_colour() const;
 
   // A value, or a list of values, as the result.
   Object result(Value g) const { return {store(), g}; }
@@ -155,8 +153,8 @@ class Call {
   // Shows text to the user, as `print` does. No final newline.
   void print(std::string text) const;
 
-  // Where a file that the user names lies: a relative name starts from the working directory.
-  // Throws Error if file access is off, so call it before touching any file or starting a program.
+  // Where a file that the user names lies, for the host: a relative name starts from the working
+  // directory.
   std::string file_path(std::string_view name) const;
   // The same, but a relative name starts from the running script's folder, as in `load`.
   std::string script_path(std::string_view name) const;

@@ -7,6 +7,8 @@
 #include "games/analysis.hpp"
 #include "lang/runtime/convert.hpp"
 #include "lang/runtime/game_tables.hpp"
+#include "lang/runtime/picture.hpp"
+#include "lang/runtime/plain_text.hpp"
 #include "lang/runtime/printing.hpp"
 
 namespace upstar {
@@ -21,8 +23,10 @@ Place place_of(const Site& site) {
   const auto line_start = static_cast<std::size_t>(text.data() - site.source->text().data());
   const std::size_t begin = std::min(site.span.begin - line_start, text.size());
   const std::size_t end = std::clamp(site.span.end - line_start, begin, text.size());
-  return {site.source->name(), line, text.substr(0, begin), text.substr(begin, end - begin),
-          text.substr(end)};
+  return {site.source->name(),   line,
+          text.substr(0, begin), text.substr(begin, end - begin),
+          text.substr(end),      site.source->text(),
+          site.span.begin,       site.span.end};
 }
 
 // The failure being reported may be one that stops any further work.
@@ -46,10 +50,9 @@ bool Node::test(Frame& frame) const {
   return truth.boolean();
 }
 
-Interpreter::Interpreter(Engine& engine, Listener listener, SessionOptions options,
-                         Registry registry)
+Interpreter::Interpreter(Engine& engine, Host& host, CalculatorOptions options, Registry registry)
     : engine_(engine),
-      listener_(std::move(listener)),
+      host_(host),
       options_(std::move(options)),
       site_(&nowhere),
       names_(std::move(registry)),
@@ -57,8 +60,8 @@ Interpreter::Interpreter(Engine& engine, Listener listener, SessionOptions optio
 
 Interpreter::~Interpreter() = default;
 
-void Interpreter::start_run(Mode mode) {
-  mode_ = mode;
+void Interpreter::start_run() {
+  mode_ = Mode::script;
   site_ = &nowhere;
   calls_.clear();
   expanding_.clear();
@@ -95,6 +98,20 @@ Object Interpreter::invoke(const Object& function, std::span<const Object> argum
   return callee.call(call);
 }
 
+void Interpreter::show(const Object& object) {
+  Event result = event(Event::Kind::result, shown(object));
+  result.object = object;
+  result.table = tables_.find(object);
+  emit(result);
+}
+
+void Interpreter::draw(Picture picture) {
+  Event drawn =
+      event(Event::Kind::picture, picture.in_characters(prose_notation(), /*has_colour=*/false));
+  drawn.picture = std::make_shared<const Picture>(std::move(picture));
+  emit(drawn);
+}
+
 Event Interpreter::event(Event::Kind kind, std::string text) const {
   return {.kind = kind, .place = place_of(*site_), .text = std::move(text)};
 }
@@ -123,9 +140,11 @@ Notation Interpreter::prose_notation() const {
 }
 
 std::string Interpreter::shown(const Object& object) const {
-  return shown_text(
+  std::string text = shown_text(
       engine_, object, options_.notation,
       mode_ == Mode::prompt ? limits::printed_characters_at_prompt : limits::printed_characters);
+  if (object.is_string()) return text;
+  return printable(text);
 }
 
 std::string Interpreter::describe(const Object& object) const {
@@ -161,12 +180,12 @@ Integer Interpreter::natural(const Object& object, std::string_view role) const 
 }
 
 std::string Interpreter::path_of(std::string_view name, bool is_beside_script) const {
-  if (!options_.allows_files) throw Error("file access is switched off");
   if (name.find('\0') != std::string_view::npos) {
     throw Error("a file's name cannot hold a zero character");
   }
-  if (!is_beside_script || name.starts_with('/')) return std::string(name);
-  return scripts_->folder_of(site_->source) + std::string(name);
+  std::string path = host_.expanded(name);
+  if (!is_beside_script || path.starts_with('/')) return path;
+  return scripts_->folder_of(site_->source) + path;
 }
 
 }  // namespace upstar

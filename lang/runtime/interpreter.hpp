@@ -7,12 +7,13 @@
 #include <string_view>
 #include <vector>
 
-#include "lang/runtime/event.hpp"
+#include "lang/runtime/host.hpp"
 #include "lang/runtime/names.hpp"
 #include "lang/runtime/node.hpp"
 #include "lang/runtime/options.hpp"
 #include "lang/runtime/script_loader.hpp"
 #include "lang/runtime/slot_stack.hpp"
+#include "lang/runtime/tables.hpp"
 #include "values/support/errors.hpp"
 #include "values/support/limits.hpp"
 
@@ -27,21 +28,24 @@ class GameTables;
 // failure finds both as they stood, and no frame pays for a handler.
 class Interpreter {
  public:
-  Interpreter(Engine& engine, Listener listener, SessionOptions options, Registry registry);
+  Interpreter(Engine& engine, Host& host, CalculatorOptions options, Registry registry);
   ~Interpreter();
 
   Engine& engine() const { return engine_; }
   Store& store() const { return engine_.store(); }
   Guard& guard() const { return engine_.guard(); }
-  SessionOptions& options() { return options_; }
+  Host& host() const { return host_; }
+  CalculatorOptions& options() { return options_; }
   Names& names() { return names_; }
   SlotStack& slots() { return slots_; }
   GameTables& game_tables() { return *game_tables_; }
+  Tables& tables() { return tables_; }
   CheckCounts& checks() { return checks_; }
 
   // ---- Where we are
 
-  void start_run(Mode mode);
+  void start_run();
+  void set_mode(Mode mode) { mode_ = mode; }
   Mode mode() const { return mode_; }
   void at(const Site& site) { site_ = &site; }
   const Site& site() const { return *site_; }
@@ -68,7 +72,10 @@ class Interpreter {
   // ---- Events, which take the current place
 
   void emit(Event::Kind kind, std::string text) { emit(event(kind, std::move(text))); }
-  void emit(const Event& event) { listener_(event); }
+  void emit(const Event& event) { host_.show(event); }
+  // The object as a result, and a picture.
+  void show(const Object& object);
+  void draw(Picture picture);
   Event event(Event::Kind kind, std::string text) const;
   // The same, with the calls that were under way.
   Event failure(Event::Kind kind, std::string_view text);
@@ -106,8 +113,8 @@ class Interpreter {
   [[noreturn]] static void reject_deep_call();
 
   Engine& engine_;
-  Listener listener_;
-  SessionOptions options_;
+  Host& host_;
+  CalculatorOptions options_;
   Mode mode_ = Mode::script;
   CheckCounts checks_;
   std::set<std::string, std::less<>> noted_topics_;
@@ -118,6 +125,7 @@ class Interpreter {
 
   Names names_;
   SlotStack slots_;
+  Tables tables_;
   std::unique_ptr<ScriptLoader> scripts_;
   std::unique_ptr<GameTables> game_tables_;
 };

@@ -6,15 +6,17 @@
 #include <vector>
 
 #include "values/notation.hpp"
+#include "values/support/guard.hpp"
 
 namespace upstar {
 
-struct SessionOptions {
+struct CalculatorOptions {
   Notation notation = Notation::book;
   std::vector<std::string> arguments{};  // the script's `args`
-  bool allows_files = true;
-  bool has_colour = false;          // printed text may hold a terminal's colour codes
+  Budget budget{};                       // for each call
+  CacheSize cache_size = CacheSize::growing;
   bool is_read_by_program = false;  // which wants every step of an explanation
+  bool is_notation_fixed = false;   // so that `:format` is refused
 };
 
 // At the prompt the last result is `ans`, a long value is summarised sooner, a true check is

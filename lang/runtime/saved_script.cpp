@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <unordered_map>
+#include <utility>
 
 #include "lang/runtime/convert.hpp"
 #include "lang/runtime/printing.hpp"
@@ -23,24 +24,41 @@ class SavedScript {
   explicit SavedScript(Engine& engine) : engine_(engine), store_(engine.store()) {}
 
   std::string text_of(const Object& object) && {
-    write_result(object);
+    write_result(object, 0);
     return fmt::format("{}{}\ndef upstar_saved_value()\n{}  return {}\nend\nupstar_saved_value()\n",
                        format_line_start, newest_format, definitions_, result_);
   }
 
  private:
   static constexpr std::size_t longest_unnamed = 16;
+  static constexpr std::size_t deepest_unnamed = 100;
 
   void put(std::string_view text) { append_text(engine_.guard(), result_, text); }
 
-  void write_result(const Object& object) {
+  // Brackets may nest only so deep in a script, so a list past that is built first, under a name.
+  void write_named(const Object& list) {
+    std::string outer = std::exchange(result_, {});
+    write_result(list, 0);
+    const std::string name = define("list", std::exchange(result_, std::move(outer)));
+    put(name);
+  }
+
+  std::string define(std::string_view stem, std::string_view text) {
+    std::string name = fmt::format("{}{}", stem, ++names_);
+    append_text(engine_.guard(), definitions_, fmt::format("  {} = {}\n", name, text));
+    return name;
+  }
+
+  void write_result(const Object& object, std::size_t depth) {
     engine_.guard().poll();
-    if (object.is_list()) {
+    if (object.is_list() && depth == deepest_unnamed) {
+      write_named(object);
+    } else if (object.is_list()) {
       put("[");
       std::string_view separator;
       for (Cursor cursor(object); cursor.has_next(); separator = ", ") {
         put(separator);
-        write_result(cursor.next());
+        write_result(cursor.next(), depth + 1);
       }
       put("]");
     } else if (object.is_game() && !object.is_number()) {
@@ -58,11 +76,7 @@ class SavedScript {
     if (const auto known = spellings_.find(g); known != spellings_.end()) return known->second;
     const Leaf* leaf = store_.as_leaf(g);
     std::string text = leaf != nullptr ? text_of_leaf(*leaf) : text_of_form(g);
-    if (leaf == nullptr || text.size() > longest_unnamed) {
-      const std::string name = fmt::format("g{}", ++names_);
-      append_text(engine_.guard(), definitions_, fmt::format("  {} = {}\n", name, text));
-      text = name;
-    }
+    if (leaf == nullptr || text.size() > longest_unnamed) text = define("g", text);
     return spellings_[g] = std::move(text);
   }
 

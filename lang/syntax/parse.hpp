@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <span>
 #include <string_view>
 
@@ -16,6 +17,9 @@ Script parse(std::shared_ptr<const Source> source, Guard& guard);
 // Whether a prompt should wait for another line: a bracket, block or string is still open, or the
 // text ends in an infix operator. False if there is a mistake that no further line could mend.
 bool is_unfinished(std::string_view text, Guard& guard);
+
+// For such a text, the line on which its last whole statement ends, or 0. For any other, nothing.
+std::optional<std::size_t> lines_before_unfinished(std::string_view text, Guard& guard);
 
 // The words of the grammar, sorted. Of these only `game` may also be a name.
 std::span<const std::string_view> keywords();

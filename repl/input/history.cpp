@@ -10,6 +10,7 @@
 #include <fstream>
 
 #include "repl/output/console.hpp"
+#include "values/platform/files.hpp"
 #include "values/support/errors.hpp"
 
 namespace upstar::repl {
@@ -72,8 +73,10 @@ void History::append(std::string_view entry) const {
   if (folder_.empty()) throw Error("history is not saved, as HOME is not set");
   make_folders(folder_);
   const std::string path = folder_ + std::string(history_name);
-  const int file = open(path.c_str(), O_WRONLY | O_APPEND | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR);
-  const int failure = file < 0 ? errno : write_all(file, as_one_line(entry));
+  // Made here so that it is private.
+  const int file =
+      open(path.c_str(), O_WRONLY | O_CREAT | O_NONBLOCK | O_CLOEXEC, S_IRUSR | S_IWUSR);
+  const int failure = file < 0 ? errno : files::append(path, as_one_line(entry), [] {}).value();
   if (file >= 0) close(file);
   if (failure != 0) {
     throw Error(fmt::format("history is not saved in {}: {}", path, std::strerror(failure)));

@@ -4,17 +4,19 @@
 #include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
+
+#include "lang/calculator/completion.hpp"
+#include "values/support/guard.hpp"
 
 namespace upstar::repl {
 
-// What Tab may put in place of the end of the text before the cursor.
-struct Completions {
-  std::size_t replaced_bytes = 0;
-  std::vector<std::string> choices{};
-  bool wants_file_name = false;  // in which case the reader finds the choices
-};
 using Completer = std::function<Completions(std::string_view before_cursor)>;
+
+// How a reader waits.
+struct Wait {
+  const Guard& guard;           // for the memory that a long input takes
+  std::function<void()> check;  // called many times a second; it throws a Failure to give up
+};
 
 // Where the user's lines come from: a terminal, or a pipe.
 class LineReader {
@@ -24,12 +26,15 @@ class LineReader {
   LineReader& operator=(const LineReader&) = delete;
   virtual ~LineReader() = default;
 
-  // Nothing at the end of the input. A paste or a recalled entry may hold several lines. Ctrl-C
-  // throws Interrupted. Only a terminal shows the prompt.
-  virtual std::optional<std::string> read(std::string_view prompt, const Completer& completer) = 0;
+  // Nothing at the end of the input. A paste or a recalled entry may hold several lines. Only a
+  // terminal shows the prompt.
+  virtual std::optional<std::string> read(std::string_view prompt, const Completer& completer,
+                                          const Wait& wait) = 0;
+  // Whether more has come already.
+  virtual bool has_more() const = 0;
 
   virtual bool is_terminal() const { return false; }
-  // Adds an entry to the history, if there is one.
+  // Adds an entry to the history, if there is one. Throws Error, once, if it cannot be saved.
   virtual void remember(const std::string& /*entry*/) {}
 };
 

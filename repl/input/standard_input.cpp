@@ -12,27 +12,23 @@
 
 namespace upstar::repl {
 
-bool wait_for_input(Calculator& calculator) {
-  constexpr int moment_in_milliseconds = 100;
-  calculator.rest();
+bool input_comes(int milliseconds) {
   pollfd input{.fd = STDIN_FILENO, .events = POLLIN, .revents = 0};
-  const bool has_come = poll(&input, 1, moment_in_milliseconds) > 0;
-  calculator.rest();
-  return has_come;
+  return poll(&input, 1, milliseconds) > 0;
 }
 
-std::string StandardInput::read_all() {
-  while (read_more()) {
+std::string StandardInput::read_all(const Wait& wait) {
+  while (read_more(wait)) {
   }
   return std::exchange(unread_, {});
 }
 
 std::optional<std::string> StandardInput::read(std::string_view /*prompt*/,
-                                               const Completer& /*completer*/) {
+                                               const Completer& /*completer*/, const Wait& wait) {
   std::size_t end = unread_.find('\n');
   while (end == std::string::npos) {
     const std::size_t searched = unread_.size();
-    if (!read_more()) break;
+    if (!read_more(wait)) break;
     end = unread_.find('\n', searched);
   }
   if (unread_.empty()) return std::nullopt;
@@ -42,13 +38,13 @@ std::optional<std::string> StandardInput::read(std::string_view /*prompt*/,
   return line;
 }
 
-bool StandardInput::read_more() {
-  Guard& guard = calculator_.engine().guard();
+bool StandardInput::read_more(const Wait& wait) {
   std::array<char, 1U << 14U> chunk{};
-  if (unread_.size() + chunk.size() > unread_.capacity()) guard.require_memory(unread_.size(), 2);
+  if (unread_.size() + chunk.size() > unread_.capacity())
+    wait.guard.require_memory(unread_.size(), 2);
   while (true) {
-    guard.poll();
-    if (!wait_for_input(calculator_)) continue;
+    wait.check();
+    if (!input_comes(moment_in_milliseconds)) continue;
     const ssize_t count = ::read(STDIN_FILENO, chunk.data(), chunk.size());
     if (count >= 0) {
       unread_.append(chunk.data(), count);

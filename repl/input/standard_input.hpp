@@ -3,27 +3,26 @@
 #include <optional>
 #include <string>
 
-#include "repl/calculator.hpp"
 #include "repl/input/line_reader.hpp"
 
 namespace upstar::repl {
 
-// Whether input has come, after waiting a moment for it or for a signal.
-bool wait_for_input(Calculator& calculator);
+// Whether input has come, after waiting so long for it or for a signal.
+bool input_comes(int milliseconds);
+inline constexpr int moment_in_milliseconds = 50;
 
-// Standard input as plain bytes. While it waits it polls the guard, so it may throw a Failure.
+// Standard input as plain bytes.
 class StandardInput : public LineReader {
  public:
-  explicit StandardInput(Calculator& calculator) : calculator_(calculator) {}
-
-  std::string read_all();
-  std::optional<std::string> read(std::string_view prompt, const Completer& completer) override;
+  std::string read_all(const Wait& wait);
+  std::optional<std::string> read(std::string_view prompt, const Completer& completer,
+                                  const Wait& wait) override;
+  bool has_more() const override { return !unread_.empty() || input_comes(0); }
 
  private:
   // False at the end of the input.
-  bool read_more();
+  bool read_more(const Wait& wait);
 
-  Calculator& calculator_;
   std::string unread_;
 };
 

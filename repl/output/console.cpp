@@ -1,15 +1,21 @@
 #include "repl/output/console.hpp"
 
-#include <poll.h>
 #include <unistd.h>
 
-#include <cerrno>
+#include <chrono>
 #include <cstdlib>
+#include <optional>
+#include <utility>
+
+#include "values/platform/files.hpp"
+#include "values/support/errors.hpp"
 
 namespace upstar::repl {
 namespace {
 
 constexpr std::size_t most_waiting_bytes = std::size_t{1} << 16U;
+// Long enough for a reader that is only busy to take what is left.
+constexpr auto grace = std::chrono::milliseconds(200);
 constexpr std::string_view erase_line = "\r\x1b[K";
 
 bool takes_escapes(int descriptor) {
@@ -23,8 +29,9 @@ Paint paint_for(int descriptor, ColourChoice choice) {
 
 }  // namespace
 
-Console::Console(ColourChoice colour)
-    : is_out_terminal_(isatty(STDOUT_FILENO) != 0),
+Console::Console(ColourChoice colour, std::function<bool()> must_hurry)
+    : must_hurry_(std::move(must_hurry)),
+      is_out_terminal_(isatty(STDOUT_FILENO) != 0),
       can_erase_(takes_escapes(STDERR_FILENO)),
       out_paint_(paint_for(STDOUT_FILENO, colour)),
       err_paint_(paint_for(STDERR_FILENO, colour)) {}
@@ -36,13 +43,13 @@ void Console::out(std::string_view lines) {
 
 void Console::err(std::string_view lines) {
   flush();
-  write_all(STDERR_FILENO, std::string(lines) + '\n');
+  write(STDERR_FILENO, std::string(lines) + '\n');
 }
 
 void Console::flush() {
-  if (has_status_) write_all(STDERR_FILENO, erase_line);
+  if (has_status_) write(STDERR_FILENO, erase_line);
   has_status_ = false;
-  if (failure_ == 0) failure_ = write_all(STDOUT_FILENO, waiting_);
+  if (failure_ == 0 && !has_given_up_) failure_ = write(STDOUT_FILENO, waiting_);
   waiting_.clear();
 }
 
@@ -53,24 +60,23 @@ void Console::show_status(std::string_view line) {
   constexpr std::string_view wrap_again = "\x1b[?7h";
   std::string text(erase_line);
   text.append(stop_wrapping).append(err_paint_(style::faint, line)).append(wrap_again);
-  write_all(STDERR_FILENO, text);
+  write(STDERR_FILENO, text);
   has_status_ = true;
 }
 
-int write_all(int descriptor, std::string_view bytes) {
-  while (!bytes.empty()) {
-    const ssize_t count = write(descriptor, bytes.data(), bytes.size());
-    if (count >= 0) {
-      bytes.remove_prefix(count);
-    } else if (errno == EAGAIN) {
-      pollfd output{.fd = descriptor, .events = POLLOUT, .revents = 0};
-      poll(&output, 1, -1);
-    } else {
-      // Ctrl-C must get through even if the reader has stalled.
-      return errno == EINTR ? 0 : errno;
-    }
+int Console::write(int descriptor, std::string_view bytes) {
+  using Clock = std::chrono::steady_clock;
+  std::optional<Clock::time_point> deadline;
+  try {
+    const auto on_wait = [&] {
+      if (!deadline && must_hurry_()) deadline = Clock::now() + grace;
+      if (deadline && Clock::now() > *deadline) throw Interrupted();
+    };
+    return files::write_to(descriptor, bytes, on_wait).value();
+  } catch (const Interrupted&) {
+    has_given_up_ = has_given_up_ || descriptor == STDOUT_FILENO;
+    return 0;
   }
-  return 0;
 }
 
 std::string_view environment(const char* name) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <string>
 #include <string_view>
 
@@ -13,7 +14,8 @@ enum class ColourChoice : std::uint8_t { automatic, always, never };
 // Standard output and standard error, kept in order, and one line of status on a terminal.
 class Console {
  public:
-  explicit Console(ColourChoice colour);
+  // A write that a slow reader holds up is given up soon after `must_hurry` says so.
+  Console(ColourChoice colour, std::function<bool()> must_hurry);
 
   // One or more lines, without the final newline. Output to a file or a pipe waits for a flush.
   void out(std::string_view lines);
@@ -30,21 +32,28 @@ class Console {
   // The errno with which standard output failed, or 0. After a failure, output is dropped.
   int failure() const { return failure_; }
 
+  // Whether a write was given up. Output is then dropped, until resume().
+  bool has_given_up() const { return has_given_up_; }
+  void resume() { has_given_up_ = false; }
+
+  bool is_out_terminal() const { return is_out_terminal_; }
   const Paint& out_paint() const { return out_paint_; }
   const Paint& err_paint() const { return err_paint_; }
 
  private:
+  // Gives the errno of a failure, or 0.
+  int write(int descriptor, std::string_view bytes);
+
+  std::function<bool()> must_hurry_;
   bool is_out_terminal_;
   bool can_erase_;
   Paint out_paint_;
   Paint err_paint_;
   std::string waiting_;
   bool has_status_ = false;
+  bool has_given_up_ = false;
   int failure_ = 0;
 };
-
-// Writes it all, unless a signal comes. Gives the errno of a failure, or 0.
-int write_all(int descriptor, std::string_view bytes);
 
 // The variable's value, or "" if it has none.
 std::string_view environment(const char* name);

@@ -22,12 +22,6 @@ std::string hit_rate(CacheCounts counts) {
 
 }  // namespace
 
-std::string check_count(CheckCounts checks) {
-  const std::string passed =
-      fmt::format("{} {} passed", checks.held, checks.held == 1 ? "check" : "checks");
-  return checks.failed == 0 ? passed : fmt::format("{}, {} failed", passed, checks.failed);
-}
-
 std::string progress_line(std::uint64_t positions, double seconds) {
   return fmt::format("{} positions, {} of memory, {:.1f} s (Ctrl-C stops)", grouped(positions),
                      size_text(resident_bytes()), seconds);

@@ -3,13 +3,9 @@
 #include <string>
 
 #include "games/engine.hpp"
-#include "lang/session.hpp"
 
 // Counts, in words.
 namespace upstar::repl {
-
-// "12 checks passed, 1 failed".
-std::string check_count(CheckCounts checks);
 
 // One line about work that is under way.
 std::string progress_line(std::uint64_t positions, double seconds);

@@ -6,7 +6,6 @@
 
 #include "lang/builtins/builtins.hpp"
 #include "lang/builtins/indented_lines.hpp"
-#include "repl/play/play.hpp"
 
 namespace upstar {
 namespace {
@@ -48,8 +47,7 @@ void print_entry(const Builtin& builtin) {
 
 int main() {
   using namespace upstar;
-  Registry registry = standard_registry();
-  registry.add(repl::play_topic, {&repl::play_record, 1});
+  const Registry registry = standard_registry();
 
   fmt::print(
       "# Built-in functions\n\n"

@@ -2,6 +2,7 @@
 
 import json
 import os
+import signal
 import subprocess
 from dataclasses import dataclass
 from pathlib import Path
@@ -14,7 +15,8 @@ IS_SANITIZED = os.environ.get("UPSTAR_SANITIZED") == "1"
 # Long enough for any test on a busy machine under the sanitizers: only a hang reaches it.
 PATIENCE_SECONDS = 120
 
-FINE, CHECK_FAILED, ERROR, LIMIT, INTERRUPTED = 0, 1, 2, 3, 130
+FINE, CHECK_FAILED, ERROR, LIMIT = 0, 1, 2, 3
+INTERRUPTED = -signal.SIGINT  # which a shell reports as 130
 
 
 @dataclass(frozen=True)

@@ -29,6 +29,14 @@ constexpr auto all_targets = std::to_array<Target>({
     {"octal", codes, "form(x(9)); nim_values(x, 40); winning_moves(x(7, 12)); period(x, 300)"},
 });
 
+struct FailureKeeper : Host {
+  void show(const Event& event) override {
+    if (event.is_failure()) message = event.text;
+  }
+
+  std::string message;
+};
+
 Result parse_only(std::string_view input) {
   const auto source = std::make_shared<const syntax::Source>("input", input);
   const auto require_inside = [&](syntax::Span span) {
@@ -54,7 +62,7 @@ std::span<const Target> targets() { return all_targets; }
 
 Result run(const Target& target, std::string_view input) {
   if (target.only_parses) return parse_only(input);
-  SessionOptions options{.allows_files = false};
+  CalculatorOptions options{.budget = {most_seconds, most_new_bytes}};
   std::string script(input);
   if (!target.functions.empty()) {
     if (input.empty()) return {};
@@ -64,16 +72,9 @@ Result run(const Target& target, std::string_view input) {
     options.arguments.emplace_back(input.substr(1));
   }
 
-  Result result;
-  const auto keep_message = [&](const Event& event) {
-    if (event.kind == Event::Kind::error || event.kind == Event::Kind::limit)
-      result.message = event.text;
-  };
-  Engine engine;
-  Session session(engine, keep_message, options);
-  const Guard::Watch watch(engine.guard(), {most_seconds, most_new_bytes});
-  result.ending = session.run(script, "input");
-  return result;
+  FailureKeeper host;
+  const Ending ending = Calculator(host, options).run(script, "input");
+  return {ending, host.message};
 }
 
 }  // namespace upstar::fuzz

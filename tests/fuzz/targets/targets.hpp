@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "lang/session.hpp"
+#include "lang/calculator/calculator.hpp"
 
 // Runs arbitrary bytes through one of the parsers, and on into what uses its result.
 namespace upstar::fuzz {

@@ -28,10 +28,11 @@ TEST(Limits, DeepNestsPrintAndCompare) {
   });
 }
 
-TEST(Limits, ASmallStackIsALimitAndNotACrash) {
+TEST(Limits, ACalculatorBringsItsOwnStack) {
   Recorder recorder;
-  recorder.run("xs = []; ys = []; for k in 1..300000 do xs = [xs]; ys = [ys] end; xs == ys");
-  EXPECT_EQ(recorder.ending, Ending::limit);
+  EXPECT_EQ(
+      recorder.run("xs = []; ys = []; for k in 1..300000 do xs = [xs]; ys = [ys] end; xs == ys"),
+      "true");
 }
 
 TEST(Limits, LongScriptsRun) {
@@ -39,13 +40,13 @@ TEST(Limits, LongScriptsRun) {
     EXPECT_EQ(recorder.run("0" + times_over(" + 1", 50000)), "50000");
     EXPECT_EQ(recorder.run("0" + times_over(" + ↑", 50000)), "↑50000");
     EXPECT_EQ(recorder.run(times_over("check 1 < 2\n", 20000)), "");
-    EXPECT_EQ(recorder.session.checks().held, 20000);
+    EXPECT_EQ(recorder.calculator.checks().held, 20000);
   });
 }
 
 TEST(Limits, AppendingInALoopIsLinear) {
   Recorder recorder;
-  const Guard::Watch watch(recorder.engine.guard(), {.seconds = 60});
+  recorder.calculator.options().budget.seconds = 60;
   EXPECT_EQ(recorder.run("xs = []; s = \"\"\n"
                          "for k in 1..500000 do xs = xs + [k]; s = s + \"ab\" + \"↑\" end\n"
                          "[len(xs), len(s)]"),
@@ -67,7 +68,7 @@ TEST(Limits, TheClockReachesEveryLoop) {
            "xs = []; for k in 1..99 do xs = [xs, xs] end; str(xs)",
        }) {
     on_large_stack([endless](Recorder& recorder) {
-      const Guard::Watch watch(recorder.engine.guard(), {.seconds = 0.01});
+      recorder.calculator.options().budget.seconds = 0.01;
       EXPECT_THAT(recorder.run(endless), testing::HasSubstr("time limit")) << endless;
     });
   }

@@ -1,9 +1,9 @@
 #include <gtest/gtest.h>
 
 #include <array>
-#include <optional>
 
-#include "lang/session.hpp"
+#include "lang/runtime/convert.hpp"
+#include "tests/lang/runtime/recorder.hpp"
 #include "tests/support/random.hpp"
 #include "values/operations.hpp"
 #include "values/support/machine.hpp"
@@ -15,36 +15,20 @@ namespace {
 // Prints values and reads them back with the interpreter.
 class Reader {
  public:
-  Reader() {
-    session_.add_builtin("Tests",
-                         {.name = "keep",
-                          .signature = "keep(g)",
-                          .help = "",
-                          .example = "",
-                          .result = "",
-                          .arity = {1}},
-                         [this](Call& call) {
-                           kept_ = call[0].value();
-                           return Object();
-                         });
-  }
-
-  Store& store() { return engine_.store(); }
+  Store& store() { return recorder_.engine.store(); }
 
   void expect_round_trip(Value g) {
     for (const Notation notation : {Notation::book, Notation::ascii}) {
       const std::string text = to_text(store(), g, notation);
-      kept_.reset();
-      session_.run("g = " + text + "\nkeep(g)", "test");
-      EXPECT_TRUE(kept_ == g) << text << ' ' << last_message_;
+      const std::string shown = recorder_.run("g = " + text + "\ng");
+      const Object& result = recorder_.events.back().object;
+      EXPECT_TRUE(result.is_game() && value_of(recorder_.engine, result) == g)
+          << text << ' ' << shown;
     }
   }
 
  private:
-  Engine engine_{cache_size()};
-  std::string last_message_;
-  Session session_{engine_, [this](const Event& event) { last_message_ = event.text; }};
-  std::optional<Value> kept_;
+  Recorder recorder_;
 };
 
 // Aims at the printer's special spellings: any number beside any named infinitesimal.

@@ -1,0 +1,192 @@
+#include "lang/play/play.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "games/analysis.hpp"
+#include "lang/play/dialogue.hpp"
+#include "lang/play/match.hpp"
+#include "lang/runtime/interpreter.hpp"
+#include "lang/runtime/picture.hpp"
+#include "values/support/text.hpp"
+
+namespace upstar {
+namespace {
+
+constexpr std::size_t moves_listed_at_first = 30;
+constexpr std::size_t most_move_characters = 74;
+
+std::optional<Terms> agree_terms(const Dialogue& dialogue, bool has_sides) {
+  Player human = Player::left;
+  if (has_sides) {
+    const auto side = dialogue.choose("Which side do you play?", {"left", "right"});
+    if (!side) return std::nullopt;
+    human = players.at(*side);
+  }
+  const auto start = dialogue.choose("Do you start?", {"yes", "no"});
+  if (!start) return std::nullopt;
+  const auto convention =
+      dialogue.choose("Does the last move win (normal) or lose (misère)?", {"normal", "misere"});
+  if (!convention) return std::nullopt;
+  return Terms{.first = *start == 0 ? human : opponent(human),
+               .convention = *convention == 0 ? Convention::normal : Convention::misere,
+               .computer = opponent(human)};
+}
+
+// Leads one person through a match against the computer.
+class Umpire {
+ public:
+  Umpire(const Call& call, const Dialogue& dialogue, Terms terms)
+      : call_(call),
+        engine_(call.engine()),
+        dialogue_(dialogue),
+        match_(engine_, call[0].position(), terms) {}
+
+  // False if the game is left unfinished.
+  bool play() {
+    if (match_.is_computers_turn()) show_position();
+    while (!match_.is_computers_turn() || let_computer_move()) {
+      show_position();
+      if (match_.winner()) break;
+      const Moves listed = distinct_moves(engine_, *match_.position(), match_.turn());
+      list(listed, moves_listed_at_first);
+      if (!let_human_act(listed)) return false;
+    }
+    dialogue_.say(fmt::format(
+        "{} no move. {}", match_.is_computers_turn() ? "The computer has" : "You have",
+        match_.winner() == match_.terms().computer ? "The computer wins." : "You win!"));
+    return true;
+  }
+
+ private:
+  // Until a move is made or undone. False if the user quits.
+  bool let_human_act(const Moves& listed) {
+    const std::string numbers = listed.size() == 1 ? "1" : fmt::format("1-{}", listed.size());
+    while (const auto answer =
+               dialogue_.ask(fmt::format("Your move? [{}/hint/undo/quit]", numbers))) {
+      if (const Move* move = move_named(*answer, listed)) {
+        match_.choose(index_of(*move));
+        dialogue_.say("You: " + describe(match_.history().back().move));
+        return true;
+      }
+      if (abbreviates(*answer, "undo")) {
+        if (match_.undo()) return true;
+        dialogue_.say("You have made no move to undo.");
+      } else if (abbreviates(*answer, "hint")) {
+        hint(listed);
+      } else if (abbreviates(*answer, "moves")) {
+        list(listed, listed.size());
+      } else {
+        dialogue_.say(
+            fmt::format("Type a move's number ({}), or hint, undo, moves or quit.", numbers));
+      }
+    }
+    return false;
+  }
+
+  // By its number in the list, or any legal move by its action in any letter case.
+  const Move* move_named(std::string_view answer, const Moves& listed) {
+    if (const std::optional<Integer> number = Integer::parse(answer)) {
+      const std::optional<std::size_t> index = (*number - 1).as_size(listed.size() - 1);
+      return index ? &listed[*index] : nullptr;
+    }
+    const auto is_named = [&](const Move& move) { return lower_case(move.action) == answer; };
+    for (const Moves* moves : {&listed, &match_.moves()}) {
+      // Vertices `a` and `A` differ, and only a number can choose between their moves.
+      if (std::ranges::count_if(*moves, is_named) == 1) {
+        return &*std::ranges::find_if(*moves, is_named);
+      }
+    }
+    return nullptr;
+  }
+
+  std::string form_of(const Move& move) const {
+    return move.result->form(engine_, Notation::ascii);
+  }
+
+  // Among the legal moves. Two of them may share an action.
+  std::size_t index_of(const Move& move) {
+    const Moves& legal = match_.moves();
+    const bool is_shared = std::ranges::count(legal, move.action, &Move::action) > 1;
+    const auto is_it = [&](const Move& other) {
+      return other.action == move.action && (!is_shared || form_of(other) == form_of(move));
+    };
+    return std::ranges::find_if(legal, is_it) - legal.begin();
+  }
+
+  // False if the computer cannot move.
+  bool let_computer_move() {
+    const std::optional<Move> move = match_.reply();
+    if (move) dialogue_.say("Computer: " + describe(*move));
+    return move.has_value();
+  }
+
+  void hint(const Moves& listed) const {
+    const std::optional<Move> win = match_.hint();
+    if (!win) {
+      dialogue_.say("No move wins from here against perfect play.");
+      return;
+    }
+    const auto found =
+        std::ranges::find(listed, form_of(*win), [&](const Move& move) { return form_of(move); });
+    dialogue_.say(
+        found == listed.end()
+            ? "This wins: " + describe(*win)
+            : fmt::format("Move {} wins: {}", found - listed.begin() + 1, describe(*found)));
+  }
+
+  void show_position() const {
+    Picture picture = picture_of_positions(engine_, {match_.position()});
+    picture.in_characters = [draw = picture.in_characters](Notation notation, bool has_colour) {
+      return '\n' + draw(notation, has_colour);
+    };
+    call_.interpreter().draw(std::move(picture));
+  }
+
+  void list(const Moves& moves, std::size_t most) const {
+    std::string text;
+    for (std::size_t i = 0; i < std::min(moves.size(), most); ++i) {
+      call_.guard().poll();
+      text += fmt::format("\n{:>4}  {}", i + 1, describe(moves[i]));
+    }
+    if (moves.size() > most) {
+      text += fmt::format("\n      and {} more: `moves` lists them all", moves.size() - most);
+    }
+    dialogue_.say(text);
+  }
+
+  // Where the move leads is left to the picture if it would not fit on the line.
+  std::string describe(const Move& move) const {
+    const std::string whole = to_text(engine_, move, call_.notation());
+    return character_count(whole) <= most_move_characters ? whole : move.action;
+  }
+
+  const Call& call_;
+  Engine& engine_;
+  const Dialogue& dialogue_;
+  Match match_;
+};
+
+}  // namespace
+
+Object play(Call& call) {
+  const PositionPtr g = call[0].position();
+  Interpreter& interpreter = call.interpreter();
+  if (interpreter.host().input() == Host::Input::none) {
+    constexpr std::size_t longest_form = 200;
+    Event event = interpreter.event(Event::Kind::game,
+                                    brief_form(call.engine(), *g, call.notation(), longest_form));
+    event.object = g;
+    interpreter.emit(event);
+    return {};
+  }
+  const Dialogue dialogue(call);
+  const std::optional<Terms> terms = agree_terms(dialogue, !g->is_impartial(call.engine()));
+  if (!terms || !Umpire(call, dialogue, *terms).play()) {
+    dialogue.say("The game is left unfinished.");
+  }
+  return {};
+}
+
+}  // namespace upstar
