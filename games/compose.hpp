@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <span>
 
 #include "games/position.hpp"
@@ -29,7 +30,8 @@ PositionPtr multiple_position(const Integer& times, PositionPtr g);
 // base : branch.
 PositionPtr ordinal_sum_position(PositionPtr base, PositionPtr branch);
 
-// Taking them apart. Position::shape() says which of these apply, and all but the last are free.
+// Taking them apart. Position::shape() says which of these apply, and all but the last two are
+// free.
 
 // The options in braces, Left's first; the terms of a sum as it was made; the base and the branch;
 // the one position in a negative or a multiple. Empty for any other shape.
@@ -60,5 +62,15 @@ inline bool is_bare_form(const Position& g) {
 
 // The terms of a sum, however it was bracketed. For any other position, that position.
 Positions terms_of(Engine& engine, const Position& g);
+
+// Two copies of an impartial game are worth 0, whatever their signs, so their value is not needed.
+struct CancelledPairs {
+  Positions paired;  // one of each form
+  PositionPtr rest;  // with the value of the whole, though not its moves
+};
+
+// For a sum or a multiple of a few dozen terms at most. Nothing unless it has such a pair whose
+// value is not known yet.
+std::optional<CancelledPairs> cancel_pairs(Engine& engine, const Position& g);
 
 }  // namespace upstar

@@ -1,5 +1,7 @@
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "games/compose.hpp"
 #include "games/explain/forms.hpp"
 #include "games/explain/working.hpp"
@@ -44,6 +46,23 @@ void explain_ordinal_sum(Working& working, const Position& g) {
   working.by_moves(g);
 }
 
+// The usual working gives the value of each term, which is better if those can be had.
+bool explain_by_pairs(Working& working, const Position& g) {
+  const auto pairs = cancel_pairs(working.engine(), g);
+  const auto is_within_reach = [&](const PositionPtr& term) {
+    return term->is_value_within_reach(working.engine());
+  };
+  if (!pairs || std::ranges::all_of(pairs->paired, is_within_reach)) return false;
+  working.list("cancel",
+               "Two copies of an impartial game cancel, as the second player copies each move. "
+               "So take away, two at a time, the copies of:",
+               pairs->paired.size(),
+               [&](std::size_t index) { return working.show(*pairs->paired[index]); });
+  working.step("cancel", fmt::format("That leaves {}.", working.show(*pairs->rest)));
+  if (!is_bare_value(*pairs->rest)) working.by_position(*pairs->rest);
+  return true;
+}
+
 void explain_ruleset(Working& working, const Position& g) {
   if (g.presentation() != nullptr && g.presentation()->explain(working)) return;
   const Positions pieces = g.parts(working.engine());
@@ -57,6 +76,7 @@ void explain_ruleset(Working& working, const Position& g) {
 }  // namespace
 
 void Working::by_position(const Position& g) {
+  if (explain_by_pairs(*this, g)) return;
   switch (g.shape()) {
     case Shape::value:
       return explain_canonical_form(*this, plain_value_of(g));

@@ -21,6 +21,8 @@ class BlockTable {
   explicit BlockTable(Engine& engine)
       : counts_(engine.statistics().table), table_(engine.guard()) {}
 
+  std::size_t size() const { return table_.size(); }
+
   template <class Load>
   std::optional<Mapped> find(const Loaded<Load>& block) {
     const std::optional<Mapped> found = table_.find(key_of(block));

@@ -14,7 +14,7 @@ namespace upstar::hackenbush {
 
 // Values blue-red blocks. Each is a number, so it can be found by asking whether it lies above or
 // below a few others, and one good move settles such a question without a look at the rest.
-// Use engine.memo<BlueRedSearch>().
+// Use the Evaluator's.
 class BlueRedSearch {
  public:
   explicit BlueRedSearch(Engine& engine) : engine_(engine), table_(engine), redwood_(engine) {}
@@ -24,6 +24,8 @@ class BlueRedSearch {
   // Whether a blue-red graph is at least as good for the player as the target. Unless the two are
   // close, this is far quicker than the value.
   bool reaches(Player player, const Graph& graph, const Dyadic& target);
+
+  std::size_t size() const { return table_.size() + redwood_.size(); }
 
  private:
   // An option reaches the parent's target exactly when `block` reaches this one.

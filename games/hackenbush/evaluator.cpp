@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "games/hackenbush/blue_red_search.hpp"
-
 namespace upstar::hackenbush {
 namespace {
 
@@ -102,7 +100,7 @@ Load Evaluator::by_numbers(Block block) {
     numbers.loads.push_back(load.take_number());
     total.add(store_, std::move(load));
   }
-  total.add(store_, Load(engine_.memo<BlueRedSearch>().value(numbers)));
+  total.add(store_, Load(blue_red_.value(numbers)));
   return total;
 }
 

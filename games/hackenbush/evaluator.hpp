@@ -6,6 +6,7 @@
 
 #include "games/hackenbush/block_table.hpp"
 #include "games/hackenbush/block_tree.hpp"
+#include "games/hackenbush/blue_red_search.hpp"
 #include "games/hackenbush/load.hpp"
 
 namespace upstar::hackenbush {
@@ -36,12 +37,16 @@ struct Record {
 };
 
 // Values pictures from the twigs down, a block at a time. By the colon principle, all that stands
-// on a vertex matters to the block below only through its value. Use engine.memo<Evaluator>().
+// on a vertex matters to the block below only through its value. Use Borrowed<Evaluator>.
 class Evaluator {
  public:
-  explicit Evaluator(Engine& engine) : engine_(engine), store_(engine.store()), table_(engine) {}
+  explicit Evaluator(Engine& engine)
+      : engine_(engine), store_(engine.store()), table_(engine), blue_red_(engine) {}
 
   Value value(const Graph& graph, const BlockTree& tree, Record& record);
+
+  BlueRedSearch& blue_red() { return blue_red_; }
+  std::size_t size() const { return table_.size() + blue_red_.size(); }
 
  private:
   using Block = Loaded<Load>;
@@ -58,6 +63,7 @@ class Evaluator {
   Engine& engine_;
   Store& store_;
   BlockTable<Value> table_;
+  BlueRedSearch blue_red_;
 };
 
 }  // namespace upstar::hackenbush

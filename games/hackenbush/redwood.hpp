@@ -18,6 +18,8 @@ class Redwood {
   // Nothing unless the block is furniture.
   std::optional<Dyadic> value(const NumberBlock& block);
 
+  std::size_t size() const { return table_.size(); }
+
  private:
   // The n of a block that carries nothing.
   std::uint32_t exponent(const NumberBlock& block);

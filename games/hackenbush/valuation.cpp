@@ -4,6 +4,7 @@
 
 #include <string>
 
+#include "games/borrowed.hpp"
 #include "games/hackenbush/blue_red_search.hpp"
 #include "games/hackenbush/childish.hpp"
 #include "values/support/errors.hpp"
@@ -35,7 +36,7 @@ std::string too_large(std::size_t edge_count, const std::string& first_edge) {
 // `origin` gives an edge's place in the picture.
 Value ordinary_value(Engine& engine, const Picture& picture, const Graph& graph,
                      const BlockTree& tree, Record& record, auto origin) {
-  return blaming([&] { return engine.memo<Evaluator>().value(graph, tree, record); },
+  return blaming([&] { return Borrowed<Evaluator>(engine)->value(graph, tree, record); },
                  [&] {
                    if (record.current == none) return std::string();
                    const auto edges = tree.edges(record.current);
@@ -59,7 +60,7 @@ Value value_of(Engine& engine, const Picture& picture, Rules rules) {
       Record record;
       return engine.store().add(
           total, graph.is_green()
-                     ? engine.memo<Evaluator>().value(graph, {engine.guard(), graph}, record)
+                     ? Borrowed<Evaluator>(engine)->value(graph, {engine.guard(), graph}, record)
                      : childish_value(engine, graph));
     };
     total = blaming(add_plant,
@@ -84,7 +85,8 @@ int compare_mountain(Engine& engine, const Picture& picture, const Terrain& terr
   }
   if (largest.empty()) return 0;
   const auto compare = [&] {
-    auto& search = engine.memo<BlueRedSearch>();
+    const Borrowed<Evaluator> evaluator(engine);
+    BlueRedSearch& search = evaluator->blue_red();
     const Dyadic target(x);
     if (!search.reaches(Player::left, graph, target)) return -1;
     return search.reaches(Player::right, graph, target) ? 0 : 1;

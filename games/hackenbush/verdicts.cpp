@@ -4,6 +4,7 @@
 #include <optional>
 #include <utility>
 
+#include "games/borrowed.hpp"
 #include "games/hackenbush/blue_red_search.hpp"
 #include "games/hackenbush/green_cuts.hpp"
 #include "games/hackenbush/valuation.hpp"
@@ -25,6 +26,7 @@ class MountainJudge {
  public:
   MountainJudge(Engine& engine, const Graph& graph)
       : engine_(engine),
+        evaluator_(engine),
         graph_(graph),
         tree_(engine.guard(), graph),
         blocks_at_(graph.vertex_count),
@@ -88,10 +90,11 @@ class MountainJudge {
     }
     NumberBlock loaded;
     take_loaded(part, loads_, loaded);
-    return engine_.memo<BlueRedSearch>().value(loaded);
+    return evaluator_->blue_red().value(loaded);
   }
 
   Engine& engine_;
+  Borrowed<Evaluator> evaluator_;
   const Graph& graph_;
   BlockTree tree_;
   Extractor extract_;

@@ -8,7 +8,7 @@
 
 #include "games/heaps/explain.hpp"
 #include "games/heaps/partly_solved.hpp"
-#include "games/heaps/wording.hpp"
+#include "games/heaps/staircase.hpp"
 #include "values/support/errors.hpp"
 
 namespace upstar::heaps {
@@ -19,16 +19,14 @@ constexpr std::size_t most_drawn_squares = 10'000;
 
 class ChompPosition final : public PartlySolvedPosition {
  public:
-  explicit ChompPosition(Bar bar, bool is_written_as_rectangle = false)
+  explicit ChompPosition(Staircase bar, bool is_written_as_rectangle = false)
       : bar_(std::move(bar)), is_written_as_rectangle_(is_written_as_rectangle) {}
 
   Moves moves(Engine& engine, Player /*player*/) const override {
-    Integer count = -1;
-    for (const std::size_t length : bar_) count += length;
-    require_listable(count);
+    require_listable(bar_.squares() - 1);
     Moves all;
-    for (std::size_t row = 0; row < bar_.size(); ++row) {
-      for (std::size_t column = row == 0 ? 1 : 0; column < bar_[row]; ++column) {
+    for (std::size_t row = 0; row < bar_.rows(); ++row) {
+      for (std::size_t column = row == 0 ? 1 : 0; column < bar_.length_of(row); ++column) {
         engine.guard().poll();
         all.push_back(bite(row, column));
       }
@@ -37,20 +35,19 @@ class ChompPosition final : public PartlySolvedPosition {
   }
 
   std::string form(Engine& /*engine*/, Notation /*notation*/) const override {
-    if (is_written_as_rectangle_) return fmt::format("chomp({}, {})", bar_.size(), bar_.front());
-    return fmt::format("chomp([{}])",
-                       comma_separated(std::vector<Integer>(bar_.begin(), bar_.end())));
+    if (is_written_as_rectangle_) return fmt::format("chomp({}, {})", bar_.rows(), bar_.columns());
+    return "chomp(" + bar_.text() + ")";
   }
 
   Positions parts(Engine& /*engine*/) const override {
-    if (!is_hook() || bar_.size() == 1 || bar_.front() == 1) return {};
-    return {std::make_shared<ChompPosition>(Bar{bar_.front()}),
-            std::make_shared<ChompPosition>(Bar(bar_.size(), 1))};
+    if (!is_hook() || bar_.rows() == 1 || bar_.columns() == 1) return {};
+    return {std::make_shared<ChompPosition>(Staircase(1, bar_.columns())),
+            std::make_shared<ChompPosition>(Staircase(bar_.rows(), 1))};
   }
 
   std::optional<Integer> nim_heap(Engine& /*engine*/) const override {
-    if (bar_.size() > 1 && bar_.front() > 1) return std::nullopt;
-    return std::max(bar_.size(), bar_.front()) - 1;
+    if (bar_.rows() > 1 && bar_.columns() > 1) return std::nullopt;
+    return std::max(bar_.rows(), bar_.columns()) - 1;
   }
 
   bool explain(Working& working) const override {
@@ -60,54 +57,66 @@ class ChompPosition final : public PartlySolvedPosition {
     }
     working.step("nim", fmt::format("Only the poisoned square's row and column are left. A bite "
                                     "shortens one of them, so they are Nim heaps of {} and {}.",
-                                    bar_.front() - 1, bar_.size() - 1));
-    explain_by_nim_sum(working, *this, {"row", "column"}, {bar_.front() - 1, bar_.size() - 1});
+                                    bar_.columns() - 1, bar_.rows() - 1));
+    explain_by_nim_sum(working, *this, {"row", "column"}, {bar_.columns() - 1, bar_.rows() - 1});
     return true;
   }
 
   std::vector<Figure> figures(Engine& /*engine*/, Notation /*notation*/) const override {
-    if (bar_.front() > most_drawn_squares / bar_.size()) return {};
+    if (bar_.columns() > most_drawn_squares / bar_.rows()) return {};
     GridFigure grid;
-    for (const std::size_t length : bar_) {
-      grid.rows.emplace_back(length).resize(bar_.front(), {' '});
+    for (const std::size_t length : bar_.row_lengths()) {
+      grid.rows.emplace_back(length).resize(bar_.columns(), {' '});
     }
     grid.rows.front().front() = {'#'};
     return {grid};
   }
 
  private:
-  bool is_hook() const { return bar_.size() == 1 || bar_[1] == 1; }
-  bool is_rectangle() const { return bar_.front() == bar_.back(); }
+  std::string identity_key(Engine& /*engine*/) const override {
+    std::string key = is_written_as_rectangle_ ? "%chomp rectangle" : "%chomp";
+    for (const auto [rows, length] : bar_.corners()) key += fmt::format(" {} {}", rows, length);
+    return key;
+  }
+
+  bool is_hook() const { return bar_.length_of(1) <= 1; }
+  bool is_rectangle() const { return bar_.corners().size() == 1; }
 
   std::optional<Value> find_value(Engine& engine) const override {
-    if (is_hook()) return engine.store().nimber((bar_.front() - 1) ^ (bar_.size() - 1));
+    if (is_hook()) return engine.store().nimber((bar_.columns() - 1) ^ (bar_.rows() - 1));
     if (is_zero_by_theory().value_or(false)) return Value{};
-    return engine.store().nimber(engine.memo<ChompTable>().nim_value(bar_));
+    require_chomp_table(bar_.least_followers());
+    engine.guard().require_memory(bar_.rows(), sizeof(Bar) + sizeof(std::size_t));
+    return engine.store().nimber(engine.memo<ChompTable>().nim_value(bar_.row_lengths()));
   }
 
   // A rectangle holds (rows + columns choose rows) bars.
   std::optional<std::size_t> search_bits(Engine& /*engine*/) const override {
-    const auto [least, most] = std::minmax({bar_.size(), bar_.front()});
-    return is_hook() ? 0 : std::min<std::size_t>(least + most, least * std::bit_width(most));
+    const auto [least, most] = std::minmax({bar_.rows(), bar_.columns()});
+    constexpr std::size_t beyond_reach = 1000;
+    const auto capped = [&](std::size_t side) { return std::min(side, beyond_reach); };
+    const auto bits = static_cast<std::size_t>(std::bit_width(most));
+    return is_hook() ? 0 : std::min(capped(least) + capped(most), capped(least) * bits);
   }
 
   std::optional<bool> is_zero_by_theory() const override {
-    if (is_hook()) return bar_.front() == bar_.size();
-    if (bar_.size() == 2) return bar_[0] == bar_[1] + 1;
-    if (bar_.front() == 2) return bar_.back() == 1 && bar_[bar_.size() - 2] == 2;
+    if (is_hook()) return bar_.columns() == bar_.rows();
+    if (bar_.rows() == 2) return bar_.columns() == bar_.length_of(1) + 1;
+    if (bar_.columns() == 2) return bar_.rows() == bar_.height_of(1) + 1;
     // A winning reply to eating the far corner could have been played at once.
     if (is_rectangle()) return false;
     return std::nullopt;
   }
 
   std::optional<Moves> moves_to_zero_by_theory() const override {
-    const std::size_t rows = bar_.size();
-    const std::size_t columns = bar_.front();
+    const std::size_t rows = bar_.rows();
+    const std::size_t columns = bar_.columns();
     if (is_zero_by_theory().value_or(false)) return Moves{};
     if (is_hook()) return Moves{columns > rows ? bite(0, rows) : bite(columns, 0)};
-    if (rows == 2) return Moves{is_rectangle() ? bite(1, columns - 1) : bite(0, bar_[1] + 1)};
+    if (rows == 2)
+      return Moves{is_rectangle() ? bite(1, columns - 1) : bite(0, bar_.length_of(1) + 1)};
     if (columns == 2) {
-      return Moves{is_rectangle() ? bite(rows - 1, 1) : bite(std::ranges::count(bar_, 2) + 1, 0)};
+      return Moves{is_rectangle() ? bite(rows - 1, 1) : bite(bar_.height_of(1) + 1, 0)};
     }
     // Any other bite of a square leaves a rectangle, or leaves this bite to the opponent.
     if (is_rectangle() && rows == columns) return Moves{bite(1, 1)};
@@ -115,15 +124,11 @@ class ChompPosition final : public PartlySolvedPosition {
   }
 
   Move bite(std::size_t row, std::size_t column) const {
-    Bar rest = bar_;
-    for (std::size_t lower = row; lower < rest.size(); ++lower) {
-      rest[lower] = std::min(rest[lower], column);
-    }
     return {fmt::format("bite at row {}, column {}", row + 1, column + 1),
-            chomp_position(std::move(rest))};
+            std::make_shared<ChompPosition>(bar_.bitten_at(row, column))};
   }
 
-  Bar bar_;
+  Staircase bar_;
   bool is_written_as_rectangle_;
 };
 
@@ -133,10 +138,9 @@ class ChompPosition final : public PartlySolvedPosition {
 
 }  // namespace
 
-PositionPtr chomp_position(Guard& guard, std::size_t rows, std::size_t columns) {
+PositionPtr chomp_position(std::size_t rows, std::size_t columns) {
   if (rows == 0 || columns == 0) reject_empty_bar();
-  guard.require_memory(rows, sizeof(std::size_t));
-  return std::make_shared<ChompPosition>(Bar(rows, columns), true);
+  return std::make_shared<ChompPosition>(Staircase(rows, columns), true);
 }
 
 PositionPtr chomp_position(Bar rows) {
@@ -149,7 +153,7 @@ PositionPtr chomp_position(Bar rows) {
   }
   std::erase(rows, 0);
   if (rows.empty()) reject_empty_bar();
-  return std::make_shared<ChompPosition>(std::move(rows));
+  return std::make_shared<ChompPosition>(Staircase(rows));
 }
 
 }  // namespace upstar::heaps

@@ -9,7 +9,7 @@
 namespace upstar::heaps {
 
 // Both throw Error unless the bar has its poisoned square.
-PositionPtr chomp_position(Guard& guard, std::size_t rows, std::size_t columns);
+PositionPtr chomp_position(std::size_t rows, std::size_t columns);
 // Also if a row is longer than the one before it. Empty rows may end the list.
 PositionPtr chomp_position(Bar rows);
 

@@ -28,19 +28,20 @@ void advance(Bar& bar, const Bar& outline) {
   ++bar.back();
 }
 
-[[noreturn]] void refuse_chomp_table() {
+}  // namespace
+
+void require_chomp_table(const Integer& bars) {
+  if (bars <= most_chomp_positions) return;
   throw TooCostly(fmt::format("this Chomp bar leads to more positions than the limit of {}",
                               most_chomp_positions));
 }
 
-}  // namespace
-
 NimValue ChompTable::nim_value(const Bar& bar) {
   if (!holds(bar)) {
-    if (bar.front() > most_chomp_positions) refuse_chomp_table();
+    require_chomp_table(bar.front());
     Ranks ranks = ranks_within(bar);
     const std::size_t count = ranks.front().back();
-    if (count > most_chomp_positions) refuse_chomp_table();
+    require_chomp_table(count);
     // The options of one bar, asked for in turn, soon share one table.
     const Bar both = union_of(outline_, bar);
     Ranks ranks_of_both = ranks_within(both);

@@ -35,4 +35,7 @@ class ChompTable {
   std::vector<NimValue> values_;
 };
 
+// Throws TooCostly if a table of so many bars would pass the limit.
+void require_chomp_table(const Integer& bars);
+
 }  // namespace upstar::heaps

@@ -19,9 +19,6 @@ namespace {
 // Up to this size a heap is explained by its options even if a period gives its value too.
 constexpr int largest_heap_by_both = 30;
 
-// Each move copies all the parts, so listing the moves costs the square of their number.
-constexpr std::size_t most_parts_with_moves = 1000;
-
 // Whether it is worth listing the heap's options just to show a dozen of them.
 bool has_few_options(const Rules& rules, const Integer& heap) {
   const Integer takes = rules.repeating.empty() ? Integer(rules.takes.size()) : heap;
@@ -211,8 +208,6 @@ void explain_by_nim_sum(Working& working, const Position& g, const std::vector<s
   }
   if (g.value(working.engine()).is_zero()) {
     working.step("winning", "The nim-sum is 0 and any move would change it, so no move wins.");
-  } else if (values.size() > most_parts_with_moves) {
-    working.step("winning", "The nim-sum is not 0, and any move that makes it 0 wins.");
   } else {
     list_winning_moves(working, g);
   }

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "games/heaps/deferred_position.hpp"
 #include "games/heaps/explain.hpp"
 #include "games/heaps/heap_moves.hpp"
 #include "games/heaps/table.hpp"
@@ -23,8 +24,16 @@ class HeapsPosition final : public ShortPosition {
       : rules_(std::move(rules)), heaps_(std::move(heaps)) {}
 
   Moves moves(Engine& engine, Player /*player*/) const override {
-    return moves_by_heap(
-        engine, [&](const Integer& heap) { return all_moves(engine.guard(), *rules_, heap); });
+    return described(engine, every_move(engine));
+  }
+
+  Positions options(Engine& engine, Player /*player*/) const override {
+    Positions all;
+    for (const auto& [index, move] : every_move(engine)) {
+      engine.guard().poll();
+      all.push_back(after(index, move));
+    }
+    return all;
   }
 
   std::optional<Moves> find_winning_moves(Engine& engine, Player player,
@@ -35,9 +44,10 @@ class HeapsPosition final : public ShortPosition {
     }
     const Integer total = nim_sum(engine);
     Table& table = Table::of(engine, rules_);
-    return moves_by_heap(engine, [&](const Integer& heap) {
+    const auto winning = moves_by_heap(engine, [&](const Integer& heap) {
       return moves_to_values(engine, rules_, heap, wanted.beside(total ^ table.nim_value(heap)));
     });
+    return described(engine, winning);
   }
 
   std::string form(Engine& /*engine*/, Notation /*notation*/) const override {
@@ -100,28 +110,45 @@ class HeapsPosition final : public ShortPosition {
     return sum;
   }
 
+  // Each with the index of its heap.
+  using PlacedMoves = std::vector<std::pair<std::size_t, HeapMove>>;
+
   // Counts them all before it makes any position, so that too many are refused quickly.
-  Moves moves_by_heap(Engine& engine, const auto& moves_in) const {
-    std::vector<HeapMoves> by_heap;
-    std::size_t count = 0;
-    for (const Integer& heap : heaps_) {
-      engine.guard().poll();
-      count += by_heap.emplace_back(moves_in(heap)).size();
-      require_listable(count);
-    }
-    engine.guard().require_memory(count, (heaps_.size() + 1) * sizeof(Integer));
-    Moves all;
-    all.reserve(count);
+  PlacedMoves moves_by_heap(Engine& engine, const auto& moves_in) const {
+    PlacedMoves all;
     for (std::size_t index = 0; index < heaps_.size(); ++index) {
-      for (const HeapMove& move : by_heap[index]) {
-        engine.guard().poll();
-        all.push_back({action_text(*rules_, move, index + 1), after(index, move)});
-      }
+      engine.guard().poll();
+      HeapMoves moves = moves_in(heaps_[index]);
+      require_listable(all.size() + moves.size());
+      for (HeapMove& move : moves) all.emplace_back(index, std::move(move));
+    }
+    return all;
+  }
+
+  PlacedMoves every_move(Engine& engine) const {
+    return moves_by_heap(
+        engine, [&](const Integer& heap) { return all_moves(engine.guard(), *rules_, heap); });
+  }
+
+  Moves described(Engine& engine, const PlacedMoves& moves) const {
+    Moves all;
+    all.reserve(moves.size());
+    for (const auto& [index, move] : moves) {
+      engine.guard().poll();
+      all.push_back({action_text(*rules_, move, index + 1), after(index, move)});
     }
     return all;
   }
 
   PositionPtr after(std::size_t index, const HeapMove& move) const {
+    if (heaps_.size() <= most_heaps_copied) return copy_after(index, move);
+    return deferred_position(
+        shared_from_this(),
+        fmt::format("{} {} {}", index, move.smaller.to_string(), move.larger.to_string()),
+        [this, index, move] { return copy_after(index, move); });
+  }
+
+  PositionPtr copy_after(std::size_t index, const HeapMove& move) const {
     std::vector<Integer> heaps = heaps_;
     heaps[index] = move.larger;
     if (!move.smaller.is_zero()) {

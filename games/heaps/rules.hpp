@@ -28,6 +28,8 @@ struct Rules {
   std::size_t first_repeating = 0;
   bool splits_unequally = false;
   Wording wording = Wording::heaps;
+  // Held to show that the table of these rules is in use: see Table::of().
+  mutable std::shared_ptr<const void> table_claim{};
 
   // For any count.
   Digit digit(const Integer& count) const;

@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <bit>
 #include <string>
-#include <unordered_map>
 #include <utility>
 
 #include "games/heaps/wording.hpp"
@@ -15,23 +14,12 @@
 namespace upstar::heaps {
 namespace {
 
-struct Tables {
-  explicit Tables(Engine& /*engine*/) {}
-  std::unordered_map<std::string, Table> by_name;
-};
-
 bool has_splitting_take(const Rules& rules) {
   return std::ranges::any_of(
       rules.takes, [](const Rules::Take& take) { return (take.digit & leaves_two_heaps) != 0; });
 }
 
 }  // namespace
-
-Table& Table::of(Engine& engine, const RulesPtr& rules) {
-  return engine.memo<Tables>()
-      .by_name.try_emplace(rules->name, engine.guard(), rules)
-      .first->second;
-}
 
 Table::Table(Guard& guard, RulesPtr rules, Instructions instructions)
     : guard_(guard),
@@ -60,6 +48,14 @@ std::optional<Period> Table::period(std::size_t largest_heap) {
   extend_to(largest_heap);
   if (sought_among_ <= largest_heap) seek_period();
   return period_ && period_->proved_at <= largest_heap ? period_ : std::nullopt;
+}
+
+std::size_t Table::rough_bytes() const {
+  constexpr std::size_t marks_of_splits = 50'000;
+  const std::size_t values = values_.capacity() * sizeof(NimValue);
+  return sizeof(Table) + sizeof(Rules) + rules_->takes.size() * sizeof(Rules::Take) + values +
+         last_reached_from_.size() * sizeof(std::uint32_t) +
+         (splits_ ? values + marks_of_splits : 0) + (repeating_ ? values : 0);
 }
 
 void Table::extend_to(std::size_t heap) {

@@ -16,7 +16,7 @@ namespace upstar::heaps {
 // The nim-values of one ruleset's heaps. It grows on demand, until it proves a period.
 class Table {
  public:
-  // The engine's table for these rules.
+  // The engine's table for these rules. It lasts as long as they do, or until Engine::forget().
   static Table& of(Engine& engine, const RulesPtr& rules);
 
   Table(Guard& guard, RulesPtr rules, Instructions instructions = best_instructions());
@@ -29,6 +29,9 @@ class Table {
 
   // The period, if the work so far happens to have proved it.
   const std::optional<Period>& known_period() const { return period_; }
+
+  // The memory that it holds, to within a small factor.
+  std::size_t rough_bytes() const;
 
  private:
   void extend_to(std::size_t heap);

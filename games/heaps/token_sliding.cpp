@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "games/boards/board.hpp"
+#include "games/heaps/deferred_position.hpp"
 #include "games/heaps/explain.hpp"
 #include "games/heaps/heap_moves.hpp"
 #include "games/short_position.hpp"
@@ -113,15 +114,33 @@ class TokenSlidingPosition final : public ShortPosition {
       for (const HeapMove& move : moves_in_gap(gap_of(lanes_[index]))) {
         engine.guard().poll();
         require_listable(all.size() + 1);
-        const std::int64_t distance = move.taken.word();
-        std::vector<Lane> lanes = lanes_;
-        lanes[index][player] += is_eastward ? distance : -distance;
+        const auto distance = static_cast<std::size_t>(move.taken.word());
+        Lane lane = lanes_[index];
+        lane[player] = is_eastward ? lane[player] + distance : lane[player] - distance;
         all.push_back({fmt::format("slide {} {} in lane {}", distance,
                                    is_eastward ? "east" : "west", index + 1),
-                       std::make_shared<TokenSlidingPosition>(std::move(lanes), width_)});
+                       with_lane(index, lane)});
       }
     }
     return all;
+  }
+
+  PositionPtr with_lane(std::size_t index, Lane lane) const {
+    const auto make = [this, index, lane]() -> PositionPtr {
+      std::vector<Lane> lanes = lanes_;
+      lanes[index] = lane;
+      return std::make_shared<TokenSlidingPosition>(std::move(lanes), width_);
+    };
+    if (lanes_.size() <= most_heaps_copied) return make();
+    return deferred_position(shared_from_this(),
+                             fmt::format("{} {} {}", index, lane.left, lane.right), make);
+  }
+
+  // The form has every square of every lane.
+  std::string identity_key(Engine& /*engine*/) const override {
+    std::string key = fmt::format("%lanes {}", width_);
+    for (const Lane& lane : lanes_) key += fmt::format(" {} {}", lane.left, lane.right);
+    return key;
   }
 
   std::vector<Lane> lanes_;

@@ -57,7 +57,7 @@ NimValue WythoffTable::nim_value(const Integer& a, const Integer& b) {
   if ((smaller + 1) * (larger + 1) > most_wythoff_positions) {
     throw TooCostly(fmt::format(
         "the nim-value of Wythoff's game with heaps {} and {} needs a table past the limit of {} "
-        "positions; outcome and winning_moves work at any size",
+        "positions; outcome and winning_moves need none for that game alone",
         brief(a), brief(b), most_wythoff_positions));
   }
   const auto row = static_cast<std::size_t>(smaller.word());

@@ -57,7 +57,14 @@ void FormText::put(Value g, Binding needed) {
 }
 
 Composite::Composite(Shape shape, Positions members)
-    : Position(theory_of(members), shape), members_(std::move(members)) {}
+    : Position(theory_of(members), shape), members_(std::move(members)) {
+  if (shape == Shape::braces || shape == Shape::ordinal_sum) return;
+  for (const PositionPtr& member : members_) {
+    const Composite* inner = as_composite(*member);
+    sum_size_ =
+        std::min(sum_size_ + (inner != nullptr ? inner->sum_size_ : 1), largest_small_sum + 1);
+  }
+}
 
 // A plain destructor would recurse once for each level of nesting.
 Composite::~Composite() {

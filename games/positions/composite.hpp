@@ -46,6 +46,9 @@ class Composite : public Position, protected Shortcuts {
 
   const Positions& members() const { return members_; }
 
+  // Whether it is cheap to go through all its terms, however they are nested and shared.
+  bool is_small_sum() const { return sum_size_ <= largest_small_sum; }
+
   std::string form(Engine& engine, Notation notation) const final;
   const Shortcuts* shortcuts() const final { return this; }
 
@@ -62,7 +65,10 @@ class Composite : public Position, protected Shortcuts {
   std::optional<bool> impartiality(Engine& engine) const override;
 
  private:
+  static constexpr std::size_t largest_small_sum = 100;
+
   mutable Positions members_;  // changed only to take a dying nest apart
+  std::size_t sum_size_ = 1;   // its terms and the signs between them, counted up to just past that
 };
 
 // For a position whose shape is known to be made by this class.

@@ -18,9 +18,19 @@ class MultiplePosition final : public Composite {
     return in_one_copy(copy().moves(engine, player));
   }
 
+  Positions options(Engine& engine, Player player) const override {
+    engine.guard().poll();
+    const PositionPtr others = other_copies();
+    Positions all = copy().options(engine, player);
+    for (PositionPtr& option : all) option = sum_position({others, option});
+    return all;
+  }
+
   std::optional<Moves> find_winning_moves(Engine& engine, Player player,
                                           Value rest) const override {
     engine.guard().poll();
+    if (cancel_pairs(engine, *this) && !wins_moving_first(engine, *this, player, rest))
+      return Moves{};
     const Value others = other_copies()->value(engine);
     return in_one_copy(
         winning_moves_beside(engine, copy(), player, engine.store().add(rest, others)));
@@ -50,7 +60,19 @@ class MultiplePosition final : public Composite {
   PositionPtr other_copies() const { return multiple_position(times_ - 1, members().front()); }
 
   std::optional<Value> find_value(Engine& engine) const override {
+    if (const auto pairs = cancel_pairs(engine, *this)) return pairs->rest->value(engine);
     return engine.store().multiply(times_, copy().value(engine));
+  }
+
+  std::optional<bool> find_win(Engine& engine, Player player, Value rest) const override {
+    const auto pairs = known_value() ? std::nullopt : cancel_pairs(engine, *this);
+    if (!pairs) return std::nullopt;
+    return wins_moving_first(engine, *pairs->rest, player, rest);
+  }
+
+  std::optional<std::size_t> search_bits(Engine& engine) const override {
+    const auto pairs = cancel_pairs(engine, *this);
+    return pairs ? pending_search(engine, *pairs->rest) : std::nullopt;
   }
 
   Moves in_one_copy(Moves moves) const {

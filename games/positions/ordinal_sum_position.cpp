@@ -21,6 +21,15 @@ class OrdinalSumPosition final : public Composite {
     return all;
   }
 
+  Positions options(Engine& engine, Player player) const override {
+    engine.guard().poll();
+    Positions all = base()->options(engine, player);
+    for (const PositionPtr& option : branch()->options(engine, player)) {
+      all.push_back(ordinal_sum_position(base(), option));
+    }
+    return all;
+  }
+
   Binding binding() const override { return Binding::ordinal_sum; }
 
   void write(FormText& text, Binding /*needed*/) const override {

@@ -53,9 +53,13 @@ class MoveLifter {
   void lift(std::size_t index, const Moves& moves, Moves& all) const {
     require_listable(all.size() + moves.size());
     for (const Move& move : moves) {
-      all.push_back({fmt::format("in component {}, {}", index + 1, move.action),
-                     joined({before_[index], move.result, after_[index]})});
+      all.push_back(
+          {fmt::format("in component {}, {}", index + 1, move.action), lifted(index, move.result)});
     }
+  }
+
+  PositionPtr lifted(std::size_t index, const PositionPtr& option) const {
+    return joined({before_[index], option, after_[index]});
   }
 
  private:
@@ -103,9 +107,24 @@ class SumPosition final : public Composite {
     return all;
   }
 
+  Positions options(Engine& engine, Player player) const override {
+    const Positions terms = terms_of(engine, *this);
+    const MoveLifter lifter(terms);
+    Positions all;
+    for (std::size_t index = 0; index < terms.size(); ++index) {
+      engine.guard().poll();
+      const Positions in_term = terms[index]->options(engine, player);
+      require_listable(all.size() + in_term.size());
+      for (const PositionPtr& option : in_term) all.push_back(lifter.lifted(index, option));
+    }
+    return all;
+  }
+
   std::optional<bool> find_win(Engine& engine, Player player, Value rest) const override {
     if (known_value()) return std::nullopt;
-    engine.guard().poll();
+    if (const auto pairs = cancel_pairs(engine, *this)) {
+      return wins_moving_first(engine, *pairs->rest, player, rest);
+    }
     const std::size_t hardest = hardest_of(engine, members());
     try {
       const Value others = total_without(engine, members(), hardest, rest).value();
@@ -118,6 +137,8 @@ class SumPosition final : public Composite {
 
   std::optional<Moves> find_winning_moves(Engine& engine, Player player,
                                           Value rest) const override {
+    if (cancel_pairs(engine, *this) && !wins_moving_first(engine, *this, player, rest))
+      return Moves{};
     const Positions terms = terms_of(engine, *this);
     const std::size_t hardest = hardest_of(engine, terms);
     const MoveLifter lifter(terms);
@@ -188,6 +209,7 @@ class SumPosition final : public Composite {
   static constexpr int latest_birthday_searched = 64;
 
   std::optional<Value> find_value(Engine& engine) const override {
+    if (const auto pairs = cancel_pairs(engine, *this)) return pairs->rest->value(engine);
     return total_without(engine, members(), members().size(), {}).value();
   }
 

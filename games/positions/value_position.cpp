@@ -26,6 +26,15 @@ class ValuePosition final : public Composite {
     return all;
   }
 
+  Positions options(Engine& engine, Player player) const override {
+    Positions all;
+    for (const Value option : listed_options(engine.store(), g_, player)) {
+      engine.guard().poll();
+      all.push_back(value_position(option));
+    }
+    return all;
+  }
+
   std::optional<Moves> find_winning_moves(Engine& engine, Player /*player*/,
                                           Value rest) const override {
     Store& store = engine.store();

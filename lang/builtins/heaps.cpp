@@ -67,7 +67,7 @@ Object two_heap_position(Call& call) {
 Object chomp_bar(Call& call) {
   if (call.has(1)) {
     const std::size_t rows = call[0].size();
-    return heaps::chomp_position(call.guard(), rows, call[1].size());
+    return heaps::chomp_position(rows, call[1].size());
   }
   if (!call[0].is_list()) call[0].reject("a list of row lengths, or else the first of two sizes");
   heaps::Bar rows;

@@ -160,6 +160,32 @@ TEST_F(PositionsTest, ImpartialityIsAboutTheMovesAsWritten) {
   EXPECT_FALSE(form_position({nimber(1)}, {nimber(2)})->is_impartial(engine));
 }
 
+TEST_F(PositionsTest, OptionsAreWhereTheMovesLead) {
+  for (int trial = 0; trial < trials(80); ++trial) {
+    const PositionPtr g = sample().position;
+    ASSERT_TRUE(std::ranges::equal(g->options(engine, Player::left), g->moves(engine, Player::left),
+                                   [&](const PositionPtr& option, const Move& move) {
+                                     return form(option) == form(move.result);
+                                   }))
+        << form(g);
+  }
+}
+
+TEST_F(PositionsTest, ShapesShowHowAPositionWasMade) {
+  const PositionPtr star = nimber(1);
+  const PositionPtr braces = form_position({star, number(1)}, {star});
+  EXPECT_EQ(plain_value_of(*star), store.nimber(1));
+  EXPECT_EQ(side_of(*braces, Player::left).size(), 2);
+  EXPECT_EQ(side_of(*braces, Player::right).front(), star);
+  const PositionPtr multiple = multiple_position(-3, braces);
+  ASSERT_EQ(multiple->shape(), Shape::multiple);
+  EXPECT_EQ(copies_in(*multiple), 3);
+  EXPECT_EQ(inner_of(*multiple)->shape(), Shape::negative);
+  EXPECT_EQ(inner_of(*inner_of(*multiple)), braces);
+  EXPECT_EQ(members_of(*ordinal_sum_position(star, braces)).back(), braces);
+  EXPECT_EQ(terms_of(engine, *sum_position({sum_position({star, star}), braces})).size(), 3);
+}
+
 TEST_F(PositionsTest, SharedMembersCostOnlyTheirNumber) {
   PositionPtr g = number(0);
   for (int level = 0; level < 200; ++level) g = form_position({g}, {g});

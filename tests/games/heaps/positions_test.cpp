@@ -1,10 +1,13 @@
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <gtest/gtest.h>
 
 #include <map>
 #include <set>
 
+#include "games/analysis.hpp"
 #include "games/heaps/chomp.hpp"
+#include "games/heaps/deferred_position.hpp"
 #include "games/heaps/heap_moves.hpp"
 #include "games/heaps/heaps.hpp"
 #include "games/heaps/table.hpp"
@@ -181,6 +184,55 @@ TEST_F(HeapPositions, ChompFollowsItsRules) {
                                     random.one_in(2) ? Value{} : random_rest());
     ASSERT_EQ(chomp_position(bar)->value(engine), store.nimber(naive_chomp(bar)));
   }
+}
+
+TEST_F(HeapPositions, ABiteShortensTheRowsFromItsOwn) {
+  for (int trial = 0; trial < test::trials(50); ++trial) {
+    Bar bar(random.between(1, 6));
+    for (std::size_t& length : bar) length = random.between(1, 4);
+    std::ranges::sort(bar, std::greater());
+    Forms expected;
+    for (std::size_t row = 0; row < bar.size(); ++row) {
+      for (std::size_t column = row == 0 ? 1 : 0; column < bar[row]; ++column) {
+        Bar rest = bar;
+        for (std::size_t lower = row; lower < bar.size(); ++lower) {
+          rest[lower] = std::min(rest[lower], column);
+        }
+        std::erase(rest, 0);
+        expected.insert(fmt::format("chomp([{}])", fmt::join(rest, ", ")));
+      }
+    }
+    ASSERT_EQ(forms_of(chomp_position(bar)->moves(engine, Player::left)), expected);
+  }
+}
+
+TEST_F(HeapPositions, ManyHeapsMoveAsFewDo) {
+  std::vector<Integer> heaps(most_heaps_copied + 1);
+  for (Integer& heap : heaps) heap = random.between(0, 4);
+  std::string lanes = "B..R";
+  for (std::size_t lane = 0; lane < most_heaps_copied; ++lane) {
+    lanes += random.one_in(2) ? "|R.B." : "|B..R";
+  }
+  for (const PositionPtr& g :
+       {heaps_position(kayles_rules(), heaps), token_sliding_position(lanes)}) {
+    expect_theory_agrees_with_moves(*g, random_rest());
+    const Moves moves = g->moves(engine, Player::left);
+    expect_theory_agrees_with_moves(*moves.back().result, Value{});
+    const Forms forms = forms_of(moves);
+    EXPECT_EQ(distinct_moves(engine, *g, Player::left).size(),
+              std::set(forms.begin(), forms.end()).size());
+  }
+}
+
+TEST_F(HeapPositions, ATableIsFreedOnceNoRulesReferToIt) {
+  constexpr std::size_t far_enough = 1000;
+  const RulesPtr held = kayles_rules();
+  Table::of(engine, held).period(far_enough);
+  Table::of(engine, dawsons_kayles_rules()).period(far_enough);
+  EXPECT_TRUE(Table::of(engine, dawsons_kayles_rules()).known_period());
+  for (int amount = 1; amount < 30'000; ++amount) Table::of(engine, subtraction_rules({amount}));
+  EXPECT_TRUE(Table::of(engine, kayles_rules()).known_period());
+  EXPECT_FALSE(Table::of(engine, dawsons_kayles_rules()).known_period());
 }
 
 TEST_F(HeapPositions, TokensSlideTowardEachOther) {
