@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <utility>
 
+#include "games/graph.hpp"
 #include "games/pictures/clutter.hpp"
 #include "values/support/hash.hpp"
 
@@ -14,16 +15,21 @@ namespace {
 // Nudging takes time in the square of the size.
 constexpr std::size_t most_edges_nudged = 150;
 
+Graph without_ink(const GraphFigure& figure) {
+  std::vector<Edge> edges;
+  edges.reserve(figure.edges.size());
+  for (const auto& edge : figure.edges) {
+    edges.emplace_back(static_cast<Vertex>(edge.from), static_cast<Vertex>(edge.to));
+  }
+  return {figure.vertices.size(), std::move(edges)};
+}
+
 // Each pair of vertices is a spring as long as their distance in the graph. Relaxing one spring at
 // a time, in a shuffled order and ever more gently, untangles most graphs.
 class Springs {
  public:
   Springs(Guard& guard, const Piece& piece)
-      : guard_(guard), piece_(piece), neighbours_(piece.graph.vertices.size()) {
-    for (const auto& edge : piece.graph.edges) {
-      neighbours_[edge.from].push_back(edge.to);
-      neighbours_[edge.to].push_back(edge.from);
-    }
+      : guard_(guard), piece_(piece), graph_(without_ink(piece.graph)) {
     heights_.assign(size(), static_cast<double>(size()));
     for (std::size_t from = 0; from < size(); ++from) {
       guard.poll();
@@ -75,7 +81,7 @@ class Springs {
     double length;
   };
 
-  std::size_t size() const { return neighbours_.size(); }
+  std::size_t size() const { return graph_.size(); }
   std::size_t next(std::size_t bound) { return mix(mix(++draws_)) % bound; }
 
   std::vector<double> distances_from(std::size_t start) const {
@@ -83,7 +89,7 @@ class Springs {
     distances[start] = 0;
     std::vector<std::size_t> queue{start};
     for (std::size_t index = 0; index < queue.size(); ++index) {
-      for (const std::size_t neighbour : neighbours_[queue[index]]) {
+      for (const std::size_t neighbour : graph_.neighbours(queue[index])) {
         if (distances[neighbour] >= 0) continue;
         distances[neighbour] = distances[queue[index]] + 1;
         queue.push_back(neighbour);
@@ -103,7 +109,7 @@ class Springs {
 
   Guard& guard_;
   const Piece& piece_;
-  std::vector<std::vector<std::size_t>> neighbours_;
+  Graph graph_;
   std::vector<Spring> springs_;
   std::vector<double> heights_;
   double longest_ = 1;

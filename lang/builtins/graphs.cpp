@@ -23,9 +23,9 @@ class GraphReader {
     for (const Argument edge : edges.list()) {
       const ListArgument ends = edge.list();
       if (ends.empty() || ends.size() > 2) edge.reject("an edge [a, b] or a lone vertex [a]");
-      const boards::Vertex from = add_vertex(ends[0]);
+      const Vertex from = add_vertex(ends[0]);
       if (ends.size() == 1) continue;
-      const boards::Vertex to = add_vertex(ends[1]);
+      const Vertex to = add_vertex(ends[1]);
       if (from == to) edge.reject("an edge between two different vertices");
       edges_.emplace_back(from, to);
     }
@@ -45,7 +45,7 @@ class GraphReader {
   }
 
   PositionPtr position(boards::Colouring game) && {
-    boards::Graph graph(names_.size(), std::move(edges_));
+    Graph graph(names_.size(), std::move(edges_));
     return boards::colouring_position(game, {std::move(graph), std::move(tints_)},
                                       std::move(names_));
   }
@@ -57,16 +57,16 @@ class GraphReader {
     return vertex.integer().to_string();
   }
 
-  boards::Vertex add_vertex(const Argument& vertex) {
+  Vertex add_vertex(const Argument& vertex) {
     const auto [entry, is_new] = numbers_.try_emplace(text_of(vertex), names_.size());
     if (is_new) names_.push_back(entry->first);
     return entry->second;
   }
 
   Engine& engine_;
-  std::unordered_map<std::string, boards::Vertex> numbers_;
+  std::unordered_map<std::string, Vertex> numbers_;
   std::vector<std::string> names_;
-  std::vector<boards::Edge> edges_;
+  std::vector<Edge> edges_;
   std::vector<boards::Tint> tints_;
 };
 

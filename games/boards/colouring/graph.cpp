@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "values/support/hash.hpp"
-#include "values/support/sort_unique.hpp"
 
 namespace upstar::boards {
 namespace {
@@ -25,20 +24,6 @@ std::vector<std::uint64_t> surroundings(const Graph& graph, std::vector<std::uin
 }
 
 }  // namespace
-
-Graph::Graph(std::size_t vertex_count, std::vector<Edge> edges) {
-  const std::size_t given = edges.size();
-  edges.reserve(2 * given);
-  for (std::size_t index = 0; index < given; ++index) {
-    edges.emplace_back(edges[index].second, edges[index].first);
-  }
-  sort_unique(edges);
-  auto edge = edges.begin();
-  for (std::size_t vertex = 0; vertex < vertex_count; ++vertex) {
-    for (; edge != edges.end() && edge->first == vertex; ++edge) add_neighbour(edge->second);
-    finish_vertex();
-  }
-}
 
 // Numbers the vertices breadth first, in an order that their surroundings decide, and lists for
 // each its tint, how many neighbours it has, and their new numbers.

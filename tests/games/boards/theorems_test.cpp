@@ -105,7 +105,7 @@ TEST_F(Theorem, ADomineeringPlanNeverPromisesTooMuch) {
 // Col or Snort on a graph, from the rules: each vertex is open to a set of players.
 class PlainColouring {
  public:
-  PlainColouring(Store& store, boards::Colouring game, std::vector<boards::Edge> edges)
+  PlainColouring(Store& store, boards::Colouring game, std::vector<Edge> edges)
       : store_(store), game_(game), edges_(std::move(edges)) {}
 
   Value value(const PerPlayer<unsigned>& open) {
@@ -129,7 +129,7 @@ class PlainColouring {
  private:
   Store& store_;
   boards::Colouring game_;
-  std::vector<boards::Edge> edges_;
+  std::vector<Edge> edges_;
   std::map<std::pair<unsigned, unsigned>, Value> values_;
 };
 
@@ -138,7 +138,7 @@ TEST_F(Theorem, GraphsWithTheSameListingHaveTheSameValue) {
   for (int trial = 0; trial < trials(120); ++trial) {
     const auto game = trial % 2 == 0 ? boards::Colouring::col : boards::Colouring::snort;
     const auto size = static_cast<unsigned>(random.between(1, 7));
-    std::vector<boards::Edge> edges;
+    std::vector<Edge> edges;
     std::vector<boards::Tint> tints;
     PerPlayer<unsigned> open;
     for (unsigned vertex = 0; vertex < size; ++vertex) {
@@ -149,7 +149,7 @@ TEST_F(Theorem, GraphsWithTheSameListingHaveTheSameValue) {
       if (tints.back() != boards::Tint::right_only) open.left |= 1U << vertex;
       if (tints.back() != boards::Tint::left_only) open.right |= 1U << vertex;
     }
-    const PositionPtr g = boards::colouring_position(game, {boards::Graph(size, edges), tints},
+    const PositionPtr g = boards::colouring_position(game, {Graph(size, edges), tints},
                                                      std::vector<std::string>(size));
     ASSERT_EQ(g->value(engine), PlainColouring(store, game, edges).value(open)) << trial;
   }
