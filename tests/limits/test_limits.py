@@ -187,6 +187,15 @@ def test_big_numbers_meet_the_systems_memory_limit(flag: str, number: str) -> No
 
 
 @measures
+@pytest.mark.parametrize("caps", ["ulimit -s 4000000; ulimit -v 4000000", "ulimit -s 256"])
+def test_limits_hold_whatever_stack_the_system_gives(caps: str) -> None:
+    script = countdown(100_000) + "\nwhile true do end"
+    ran = run("sh", "-c", f'{caps}; exec "$0" --timeout 2', UPSTAR, stdin=script)
+    assert (ran.status, ran.out) == (LIMIT, "100000\n")
+    assert "--timeout" in ran.err
+
+
+@measures
 def test_endless_input_meets_the_memory_limit() -> None:
     assert run("sh", "-c", '"$0" --memory 64M </dev/zero', UPSTAR).status == LIMIT
     assert upstar("--memory", "64M", "/dev/zero").status == LIMIT

@@ -36,6 +36,9 @@ TEST(Integer, AgreesWithAnotherLibraryAtTheEdgesOfAWord) {
     EXPECT_EQ(a.to_string(), x.str());
     EXPECT_EQ(-a, from(-x));
     EXPECT_EQ(a.is_odd(), x % 2 != 0);
+    EXPECT_EQ(a.is_word(), x >= INT64_MIN && x <= INT64_MAX);
+    EXPECT_EQ(a.as_size(10).has_value(), x >= 0 && x <= 10);
+    for (unsigned bit = 0; bit < 140; ++bit) EXPECT_EQ(a.bit(bit), bit_test(abs(x), bit));
     for (const std::size_t bits : {0, 1, 31, 62, 63, 64, 200}) {
       EXPECT_EQ(a << bits, from(x * (Reference(1) << bits)));
       EXPECT_EQ(a >> bits, floor_div(a, Integer(1) << bits));
