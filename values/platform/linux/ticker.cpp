@@ -30,6 +30,7 @@ struct Timekeeper {
   std::vector<Listener> listeners;
   bool is_running = false;
   int idle_ticks = 0;
+  std::chrono::steady_clock::time_point next_try{};
 };
 
 Timekeeper& timekeeper();
@@ -104,7 +105,12 @@ Ticker::~Ticker() {
 bool Ticker::keep_ticking() {
   Timekeeper& keeper = timekeeper();
   const std::scoped_lock lock(keeper.mutex);
-  if (!keeper.is_running) keeper.is_running = start_ticking_thread();
+  if (keeper.is_running) return true;
+  // A guard that counts its polls asks very often, and each failure costs system calls.
+  const auto now = std::chrono::steady_clock::now();
+  if (now < keeper.next_try) return false;
+  keeper.is_running = start_ticking_thread();
+  if (!keeper.is_running) keeper.next_try = now + std::chrono::seconds(1);
   return keeper.is_running;
 }
 

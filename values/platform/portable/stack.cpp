@@ -10,9 +10,10 @@
 // RangeError that skips every C++ handler. Passing so many arguments needs 128 KB of it.
 // clang-format off
 EM_JS(bool, upstar_has_room_for_calls, (), {
+  const probe = upstar_has_room_for_calls;
   try {
-    upstar_has_room_for_calls.ballast ??= new Array(16384).fill(0);
-    Reflect.apply(Function.prototype, null, upstar_has_room_for_calls.ballast);
+    if (!probe.ballast) probe.ballast = new Array(16384).fill(0);
+    Reflect.apply(Function.prototype, null, probe.ballast);
     return true;
   } catch (error) {
     return false;
