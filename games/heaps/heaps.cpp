@@ -90,7 +90,7 @@ class HeapsPosition final : public ShortPosition {
     std::vector<Figure> strips;
     strips.reserve(heaps_.size());
     for (const Integer& strip : heaps_) {
-      strips.emplace_back(GridFigure{{std::vector<GridFigure::Cell>(strip.word())}});
+      strips.emplace_back(GridFigure{{std::vector<GridFigure::Cell>(*strip.as_size())}});
     }
     return strips;
   }

@@ -15,7 +15,7 @@ class Proof {
   // The rules have no take as large as the table.
   explicit Proof(const Rules& rules)
       : largest_take_(std::max<std::size_t>(
-            rules.first_repeating, rules.takes.empty() ? 0 : rules.takes.back().count.word())),
+            rules.first_repeating, rules.takes.empty() ? 0 : *rules.takes.back().count.as_size())),
         repeating_(rules.repeating.size()),
         can_split_(rules.can_split()),
         splits_unequally_(rules.splits_unequally),
@@ -23,11 +23,11 @@ class Proof {
           return take.digit == (leaves_nothing | leaves_one_heap);
         })) {}
 
-  std::size_t heaps_needed(std::size_t start, std::size_t length) const {
+  std::uint64_t heaps_needed(std::uint64_t start, std::uint64_t length) const {
     // A repeated window: the last few values decide the next.
     if (is_subtraction_ && repeating_ == 0) return start + length + largest_take_;
     // Leaving nothing has a bit of its own, so heap 0 cannot stand in for a larger heap.
-    start = std::max<std::size_t>(start, 1);
+    start = std::max<std::uint64_t>(start, 1);
     // With repeating digits, each new option must copy one a whole number of repeats earlier.
     if (repeating_ != 0) return 2 * start + 3 * std::lcm(length, repeating_) + largest_take_;
     if (!can_split_) return start + length + largest_take_;
@@ -47,7 +47,7 @@ class Proof {
 }  // namespace
 
 std::size_t Period::first_like(const Integer& heap) const {
-  return heap < start ? heap.word() : start + floor_mod(heap - start, length).word();
+  return *(heap < start ? heap : start + floor_mod(heap - start, length)).as_size();
 }
 
 std::optional<Period> prove_period(Guard& guard, const Rules& rules, NimValues values) {
@@ -70,8 +70,10 @@ std::optional<Period> prove_period(Guard& guard, const Rules& rules, NimValues v
     if (length + run > reach) furthest = length;
 
     const std::size_t start = count - length - run;
-    const std::size_t needed = proof.heaps_needed(start, length);
-    if (needed <= count) return Period{.length = length, .start = start, .proved_at = needed - 1};
+    if (const std::uint64_t needed = proof.heaps_needed(start, length); needed <= count) {
+      return Period{
+          .length = length, .start = start, .proved_at = static_cast<std::size_t>(needed - 1)};
+    }
   }
   return std::nullopt;
 }

@@ -33,7 +33,7 @@ RulesPtr named_rules(std::string name, std::string_view code, Wording wording = 
 
 Digit Rules::digit(const Integer& count) const {
   if (!repeating.empty() && count >= first_repeating) {
-    return repeating[floor_mod(count - first_repeating, repeating.size()).word()];
+    return repeating[*floor_mod(count - first_repeating, repeating.size()).as_size()];
   }
   const auto take = std::ranges::lower_bound(takes, count, {}, &Take::count);
   return take != takes.end() && take->count == count ? take->digit : Digit{0};

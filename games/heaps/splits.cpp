@@ -36,7 +36,7 @@ void mark_each(std::uint8_t* marks, std::size_t count, const auto& value_of) {
 Splits::Splits(Guard& guard, const Rules& rules, Instructions instructions)
     : guard_(guard), instructions_(instructions), is_unequal_(rules.splits_unequally) {
   for (const Rules::Take& take : rules.takes) {
-    if ((take.digit & leaves_two_heaps) != 0) takes_.push_back(take.count.word());
+    if ((take.digit & leaves_two_heaps) != 0) takes_.push_back(*take.count.as_size());
   }
 }
 

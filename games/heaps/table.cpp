@@ -112,7 +112,7 @@ void Table::mark_unsplit_options() {
   for (const Rules::Take& take : rules_->takes) {
     if (!take.count.is_word() || take.count.word() >= heap) break;
     if ((take.digit & leaves_one_heap) != 0) {
-      last_reached_from_[values_[heap - take.count.word()]] = heap;
+      last_reached_from_[values_[heap - static_cast<std::size_t>(take.count.word())]] = heap;
     }
   }
 }

@@ -72,7 +72,7 @@ class WythoffPosition final : public PartlySolvedPosition {
   std::vector<Figure> figures(Engine& /*engine*/, Notation /*notation*/) const override {
     if (!is_queen_ || std::max(a_, b_) > furthest_drawn_queen) return {HeapsFigure{{a_, b_}}};
     GridFigure board;
-    board.rows.assign(b_.word() + 1, std::vector<GridFigure::Cell>(a_.word() + 1));
+    board.rows.assign(*b_.as_size() + 1, std::vector<GridFigure::Cell>(*a_.as_size() + 1));
     board.rows.front().back() = {'Q', Ink::green};
     return {board};
   }

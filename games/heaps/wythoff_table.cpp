@@ -67,7 +67,7 @@ NimValue WythoffTable::nim_value(const Integer& a, const Integer& b) {
     const std::size_t rows = row < rows_ ? rows_ : std::max(row + 1, rows_ + rows_ / 2);
     const std::size_t columns =
         column < columns_ ? columns_ : std::max(column + 1, columns_ + columns_ / 2);
-    const bool is_cheap = rows * columns <= 3 * (row + 1) * (column + 1) + 100'000;
+    const bool is_cheap = std::uint64_t{rows} * columns <= 3 * (row + 1) * (column + 1) + 100'000;
     fill(is_cheap ? rows : row + 1, is_cheap ? columns : column + 1);
   }
   return values_[column * rows_ + row];
@@ -75,7 +75,7 @@ NimValue WythoffTable::nim_value(const Integer& a, const Integer& b) {
 
 void WythoffTable::fill(std::size_t rows, std::size_t columns) {
   const std::size_t bound = 2 * rows + columns;  // no position has so many options
-  guard_.require_memory(rows, columns * sizeof(NimValue) + bound / 4);
+  guard_.require_memory(rows, std::uint64_t{columns} * sizeof(NimValue) + bound / 4);
   std::vector<NimValue> values;
   values.reserve(rows * columns);
   LineValues in_column(bound);

@@ -47,7 +47,7 @@ bool Draft::work_out(Player player, Value g) {
 }
 
 Draft::Answer& Draft::slot_for(std::uint32_t question) {
-  for (std::size_t index = mix(question);; ++index) {
+  for (auto index = static_cast<std::size_t>(mix(question));; ++index) {
     Answer& answer = answers_[index & (answers_.size() - 1)];
     if (answer.draft != serial_number_ || answer.question == question) return answer;
   }

@@ -152,7 +152,8 @@ Integer Integer::from_words(std::span<const std::uint64_t> words) {
 }
 
 std::size_t Integer::bit_length() const {
-  return is_word() ? std::bit_width(magnitude(word_)) : mpz_sizeinbase(raw(big_->number), 2);
+  if (is_word()) return 64 - std::countl_zero(magnitude(word_));
+  return mpz_sizeinbase(raw(big_->number), 2);
 }
 
 std::size_t Integer::trailing_zeros() const {

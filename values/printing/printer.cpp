@@ -196,14 +196,14 @@ std::string to_text(const Rational& x, Notation notation) {
                        fraction.denominator().to_string());
   }
   constexpr std::array eighths = {"", "⅛", "¼", "⅜", "½", "⅝", "¾", "⅞"};
-  return start + eighths[(fraction * 8).numerator().word()];
+  return start + eighths[*(fraction * 8).numerator().as_size()];
 }
 
 std::string to_text(Store& store, Value g, Notation notation) {
   // Commas, bars and a string's spare room come to several bytes for each character counted.
   constexpr std::size_t bytes_each = 4;
   store.guard().require_memory(
-      static_cast<std::size_t>(std::min(shape_of(store, g).least_length, 1e18)), bytes_each);
+      static_cast<std::uint64_t>(std::min(shape_of(store, g).least_length, 1e18)), bytes_each);
   return *text_within(store, g, notation, SIZE_MAX);
 }
 

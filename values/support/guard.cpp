@@ -113,7 +113,8 @@ void Guard::keep_to_memory(std::uint64_t more) const {
 
 void Guard::require_memory(std::uint64_t count, std::uint64_t size) const {
   std::uint64_t bytes = 0;
-  if (__builtin_mul_overflow(count, size, &bytes)) bytes = UINT64_MAX;
+  // No one object can be larger, whatever the limit is.
+  if (__builtin_mul_overflow(count, size, &bytes) || bytes > PTRDIFF_MAX) bytes = UINT64_MAX;
   if (bytes >= least_checked_bytes) keep_to_memory(bytes);
 }
 
