@@ -11,8 +11,8 @@
 #include <charconv>
 #include <cmath>
 
+#include "values/platform/memory.hpp"
 #include "values/support/errors.hpp"
-#include "values/support/machine.hpp"
 
 namespace upstar::repl {
 namespace {

@@ -2,7 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "values/support/machine.hpp"
+#include "values/platform/memory.hpp"
+#include "values/support/text.hpp"
 
 namespace upstar::repl {
 namespace {

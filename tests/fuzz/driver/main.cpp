@@ -3,7 +3,7 @@
 #include <string_view>
 
 #include "tests/fuzz/targets/targets.hpp"
-#include "values/support/machine.hpp"
+#include "values/platform/stack.hpp"
 
 extern "C" int LLVMFuzzerRunDriver(int* argc, char*** argv,
                                    int (*test)(const std::uint8_t* data, std::size_t size));

@@ -5,7 +5,7 @@
 #include <iterator>
 
 #include "tests/fuzz/targets/targets.hpp"
-#include "values/support/machine.hpp"
+#include "values/platform/stack.hpp"
 
 namespace upstar::fuzz {
 namespace {

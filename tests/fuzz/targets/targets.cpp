@@ -4,7 +4,6 @@
 #include <stdexcept>
 
 #include "lang/syntax/parse.hpp"
-#include "values/support/machine.hpp"
 
 namespace upstar::fuzz {
 namespace {

@@ -7,7 +7,7 @@
 
 #include "lang/calculator/calculator.hpp"
 #include "tests/support/random.hpp"
-#include "values/support/machine.hpp"
+#include "values/platform/stack.hpp"
 
 namespace upstar::test {
 

@@ -6,7 +6,7 @@
 #include "tests/lang/runtime/recorder.hpp"
 #include "tests/support/random.hpp"
 #include "values/operations.hpp"
-#include "values/support/machine.hpp"
+#include "values/platform/stack.hpp"
 #include "values/theory/uptimal.hpp"
 
 namespace upstar::test {

@@ -4,7 +4,7 @@
 
 #include <array>
 
-#include "values/support/machine.hpp"
+#include "values/platform/stack.hpp"
 
 namespace upstar::test {
 namespace {

@@ -1,5 +1,0 @@
-#pragma once
-
-#include "values/platform/memory.hpp"
-#include "values/platform/stack.hpp"
-#include "values/support/text.hpp"
