@@ -1,5 +1,5 @@
-#include "games/boards/grid/grid.hpp"
 #include "games/boards/rulesets.hpp"
+#include "games/grid/grid.hpp"
 #include "games/search/ruleset_position.hpp"
 
 namespace upstar::boards {
@@ -11,6 +11,8 @@ struct Amazons : BoardRules<Amazons<Squares>> {
   using State = Pieces<Squares>;
   using Narrow = Amazons<NarrowSquares>;
 
+  static constexpr search::Hooks hooks{Hook::narrow,   Hook::split,          Hook::normal_form,
+                                       Hook::shortcut, Hook::outcome_search, Hook::simple_values};
   static constexpr std::string_view name = "amazons";
   static constexpr PerPlayer<std::string_view> pieces{"x", "o"};
   static Board board(const State& state) { return painted(state, '#', ".xo"); }
@@ -66,7 +68,7 @@ struct Amazons : BoardRules<Amazons<Squares>> {
     return !part[Player::left] || !part[Player::right];
   }
 
-  static Value evaluate(const State& part, auto& solver) {
+  static std::optional<Value> shortcut(const State& part, auto& solver) {
     if (is_territory(part)) {
       const Player owner = part[Player::left] ? Player::left : Player::right;
       const int room = empty_in(part).count();
@@ -74,7 +76,7 @@ struct Amazons : BoardRules<Amazons<Squares>> {
         return solver.store().integer(owner == Player::left ? room : -room);
       }
     }
-    return solver.by_moves(part);
+    return std::nullopt;
   }
 
   // Whether the owner burns every empty square by a simple plan: step to the neighbour with the
@@ -94,9 +96,8 @@ struct Amazons : BoardRules<Amazons<Squares>> {
     return !empty;
   }
 
-  static int difficulty(const State& part) {
-    return is_territory(part) ? 0 : part.area().count() - 7;
-  }
+  static constexpr int most_valued = 7;
+  static int size(const State& part) { return is_territory(part) ? 0 : part.area().count(); }
 
   static int promise(const State& next, Player player) {
     const Squares empty = empty_in(next);

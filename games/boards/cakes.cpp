@@ -4,9 +4,9 @@
 #include <utility>
 #include <vector>
 
-#include "games/boards/board.hpp"
 #include "games/boards/rulesets.hpp"
 #include "games/compose.hpp"
+#include "games/grid/board.hpp"
 #include "games/short_position.hpp"
 #include "values/support/text.hpp"
 

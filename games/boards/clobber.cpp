@@ -1,5 +1,5 @@
-#include "games/boards/grid/grid.hpp"
 #include "games/boards/rulesets.hpp"
+#include "games/grid/grid.hpp"
 #include "games/search/ruleset_position.hpp"
 
 namespace upstar::boards {
@@ -12,6 +12,8 @@ struct Clobber : BoardRules<Clobber<Squares>> {
   using State = Pieces<Squares>;
   using Narrow = Clobber<NarrowSquares>;
 
+  static constexpr search::Hooks hooks{Hook::narrow, Hook::split, Hook::normal_form,
+                                       Hook::outcome_search, Hook::simple_values};
   static constexpr std::string_view name = "clobber";
   static constexpr PerPlayer<std::string_view> pieces{"x", "o"};
   static Board board(const State& state) { return painted(state, '.', ".xo"); }
@@ -37,7 +39,8 @@ struct Clobber : BoardRules<Clobber<Squares>> {
     return least_image_or_negative(part);
   }
 
-  static int difficulty(const State& part) { return part.area().count() - 8; }
+  static constexpr int most_valued = 8;
+  static int size(const State& part) { return part.area().count(); }
 
   // Favours stones that can move and that stand together, and leaving the opponent few replies.
   static int promise(const State& next, Player player) {

@@ -12,7 +12,9 @@ struct Cram : BoardRules<Cram<Squares>> {
   using State = Grid<Squares>;
   using Narrow = Cram<NarrowSquares>;
 
-  static constexpr bool is_impartial = true;
+  static constexpr search::Hooks hooks{Hook::impartial,     Hook::narrow,   Hook::split,
+                                       Hook::normal_form,   Hook::shortcut, Hook::outcome_search,
+                                       Hook::simple_values, Hook::strategy};
   static constexpr std::string_view name = "cram";
   static constexpr PerPlayer<std::string_view> pieces{};
   static Board board(const State& state) { return painted(state, '#', "."); }
@@ -41,15 +43,16 @@ struct Cram : BoardRules<Cram<Squares>> {
            "can answer each domino with its image in the centre, which never overlaps it.";
   }
 
-  static Value evaluate(const State& part, auto& solver) {
-    if (can_be_copied(part.area())) return {};
-    if (!is_strip(part.area())) return solver.by_moves(part);
+  static std::optional<Value> shortcut(const State& part, auto& solver) {
+    if (can_be_copied(part.area())) return Value{};
+    if (!is_strip(part.area())) return std::nullopt;
     return heaps::heaps_position(heaps::dawsons_kayles_rules(), {part.area().count()})
         ->value(solver.engine());
   }
 
-  static int difficulty(const State& part) {
-    return is_strip(part.area()) || can_be_copied(part.area()) ? 0 : part.area().count() - 12;
+  static constexpr int most_valued = 12;
+  static int size(const State& part) {
+    return is_strip(part.area()) || can_be_copied(part.area()) ? 0 : part.area().count();
   }
 
   // The fewer the replies, the sooner they are all refuted.

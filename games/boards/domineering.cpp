@@ -15,6 +15,9 @@ struct Domineering : BoardRules<Domineering<Squares>> {
   using State = Grid<Squares>;
   using Narrow = Domineering<NarrowSquares>;
 
+  static constexpr search::Hooks hooks{Hook::narrow,    Hook::split,        Hook::normal_form,
+                                       Hook::shortcut,  Hook::peel,         Hook::outcome_search,
+                                       Hook::sure_lead, Hook::simple_values};
   static constexpr std::string_view name = "domineering";
   static constexpr PerPlayer<std::string_view> pieces{};
   static Board board(const State& state) { return painted(state, '#', "."); }
@@ -30,17 +33,17 @@ struct Domineering : BoardRules<Domineering<Squares>> {
   // Exchanging rows and columns exchanges the players.
   static search::Signed<State> normal_form(const State& part) { return least_image(part); }
 
-  static Value evaluate(const State& part, auto& solver) {
+  static std::optional<Value> shortcut(const State& part, auto& solver) {
     const Squares& empty = part.area();
     if (empty.columns() == 1) return solver.store().integer(empty.count() / 2);
     if (empty.rows() == 1) return solver.store().integer(-(empty.count() / 2));
-    return solver.by_moves(part);
+    return std::nullopt;
   }
 
   // A square that only one player can use may be all that joins two sides G and H. Giving it to one
   // side takes a move from that player, and giving it to both can only help her. So if it adds
   // nothing to G, the board is worth G plus H with the square (Conway, On Numbers and Games).
-  static std::optional<search::Peeled<State>> peel(const State& part, auto value_of) {
+  static std::optional<Value> peel(const State& part, auto value_of, auto visit) {
     const Squares& empty = part.area();
     for (Squares untried = corridor(empty, south) | corridor(empty, east); untried;) {
       const Squares bridge = untried.first();
@@ -50,8 +53,9 @@ struct Domineering : BoardRules<Domineering<Squares>> {
       if (side == others) continue;
       const Squares smaller = 2 * side.count() <= others.count() ? side : others - side;
       const std::optional<Value> alone = value_of(State{{smaller}});
-      if (alone && alone == value_of(State{{smaller | bridge}}))
-        return {{*alone, {{empty - smaller}}}};
+      if (!alone || alone != value_of(State{{smaller | bridge}})) continue;
+      visit(State{{empty - smaller}});
+      return alone;
     }
     return std::nullopt;
   }
@@ -61,9 +65,10 @@ struct Domineering : BoardRules<Domineering<Squares>> {
     return (linked(empty, way) & linked(empty, -way)) - coverable(empty, way.transposed());
   }
 
-  static int difficulty(const State& part) {
+  static constexpr int most_valued = 12;
+  static int size(const State& part) {
     const Squares& empty = part.area();
-    return std::min(empty.rows(), empty.columns()) == 1 ? 0 : empty.count() - 12;
+    return std::min(empty.rows(), empty.columns()) == 1 ? 0 : empty.count();
   }
 
   // Counts the places for a domino, and above all those that the opponent cannot spoil.

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "games/boards/grid/grid.hpp"
+#include "games/grid/grid.hpp"
 
 // Counts of moves in Domineering, after Breuker, Uiterwijk and van den Herik, and Bullock. They are
 // for the player whose dominoes lie `along`, which is south or east.

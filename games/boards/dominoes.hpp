@@ -2,8 +2,8 @@
 
 #include <string>
 
-#include "games/boards/board.hpp"
-#include "games/boards/grid/grid.hpp"
+#include "games/grid/board.hpp"
+#include "games/grid/grid.hpp"
 
 // What Domineering and Cram share: dominoes are laid on the empty squares of a grid.
 namespace upstar::boards {

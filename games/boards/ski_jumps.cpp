@@ -3,8 +3,8 @@
 #include <utility>
 #include <vector>
 
-#include "games/boards/board.hpp"
 #include "games/boards/rulesets.hpp"
+#include "games/grid/board.hpp"
 #include "games/search/ruleset_position.hpp"
 
 namespace upstar::boards {
@@ -15,6 +15,7 @@ namespace {
 struct SkiJumps : BoardRules<SkiJumps> {
   using State = Board;
 
+  static constexpr search::Hooks hooks{Hook::split, Hook::normal_form, Hook::shortcut};
   static constexpr std::string_view name = "ski_jumps";
   static constexpr PerPlayer<std::string_view> pieces{"Ll", "Rr"};
   static Board board(const Board& slope) { return slope; }
@@ -101,7 +102,7 @@ struct SkiJumps : BoardRules<SkiJumps> {
   }
 
   // Where only one player has skiers, each does best to go one square at a time.
-  static Value evaluate(const Board& slope, auto& solver) {
+  static std::optional<Value> shortcut(const Board& slope, auto& solver) {
     PerPlayer<std::int64_t> steps;
     for (std::size_t index = 0; index < slope.cells.size(); ++index) {
       const auto column = static_cast<std::int64_t>(index % slope.columns);
@@ -109,7 +110,7 @@ struct SkiJumps : BoardRules<SkiJumps> {
       if (is_skier(slope.cells[index], Player::left)) steps.left += columns - column;
       if (is_skier(slope.cells[index], Player::right)) steps.right += column + 1;
     }
-    if (steps.left > 0 && steps.right > 0) return solver.by_moves(slope);
+    if (steps.left > 0 && steps.right > 0) return std::nullopt;
     return solver.store().integer(steps.left - steps.right);
   }
 };

@@ -1,5 +1,5 @@
-#include "games/boards/grid/grid.hpp"
 #include "games/boards/rulesets.hpp"
+#include "games/grid/grid.hpp"
 #include "games/search/ruleset_position.hpp"
 
 namespace upstar::boards {
@@ -11,6 +11,8 @@ struct ToadsAndFrogs : BoardRules<ToadsAndFrogs<Squares>> {
   using State = Pieces<Squares>;
   using Narrow = ToadsAndFrogs<NarrowSquares>;
 
+  static constexpr search::Hooks hooks{Hook::narrow,   Hook::split,          Hook::normal_form,
+                                       Hook::shortcut, Hook::outcome_search, Hook::simple_values};
   static constexpr std::string_view name = "toads_and_frogs";
   static constexpr PerPlayer<std::string_view> pieces{"T", "F"};
   static Board board(const State& state) { return painted(state, '.', ".TF"); }
@@ -66,15 +68,14 @@ struct ToadsAndFrogs : BoardRules<ToadsAndFrogs<Squares>> {
     return !part[Player::left] || !part[Player::right];
   }
 
-  static Value evaluate(const State& part, auto& solver) {
-    if (!is_one_sided(part)) return solver.by_moves(part);
+  static std::optional<Value> shortcut(const State& part, auto& solver) {
+    if (!is_one_sided(part)) return std::nullopt;
     return solver.store().integer(steps_to_the_end(part[Player::left], east, 1) -
                                   steps_to_the_end(part[Player::right], west, 1));
   }
 
-  static int difficulty(const State& part) {
-    return is_one_sided(part) ? 0 : part.area().count() - 8;
-  }
+  static constexpr int most_valued = 8;
+  static int size(const State& part) { return is_one_sided(part) ? 0 : part.area().count(); }
 
   // Favours having the more pieces free to move, and then bringing up the rearmost.
   static int promise(const State& next, Player player) {

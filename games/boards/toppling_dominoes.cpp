@@ -3,9 +3,9 @@
 #include <string>
 #include <utility>
 
-#include "games/boards/board.hpp"
 #include "games/boards/rulesets.hpp"
 #include "games/compose.hpp"
+#include "games/grid/board.hpp"
 #include "games/search/ruleset_position.hpp"
 
 namespace upstar::boards {
@@ -17,6 +17,7 @@ Board row_of(std::string dominoes) { return {1, dominoes.size(), std::move(domin
 struct TopplingDominoes : BoardRules<TopplingDominoes> {
   using State = Board;  // of one row
 
+  static constexpr search::Hooks hooks{Hook::normal_form};
   static constexpr std::string_view name = "toppling_dominoes";
   static constexpr PerPlayer<std::string_view> pieces{"LE", "RE"};
   static Board board(const Board& row) { return row; }

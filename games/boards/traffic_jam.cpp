@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
-#include "games/boards/grid/grid.hpp"
 #include "games/boards/rulesets.hpp"
+#include "games/grid/grid.hpp"
 #include "games/search/ruleset_position.hpp"
 #include "values/support/errors.hpp"
 
@@ -16,6 +16,8 @@ struct TrafficJam : BoardRules<TrafficJam<Squares>> {
   using State = Pieces<Squares>;
   using Narrow = TrafficJam<NarrowSquares>;
 
+  static constexpr search::Hooks hooks{Hook::narrow, Hook::split, Hook::normal_form,
+                                       Hook::shortcut};
   static constexpr std::string_view name = "traffic_jam";
   static constexpr PerPlayer<std::string_view> pieces{"V", "H"};
   static Board board(const State& state) {
@@ -63,8 +65,8 @@ struct TrafficJam : BoardRules<TrafficJam<Squares>> {
     return {part};
   }
 
-  static Value evaluate(const State& part, auto& solver) {
-    if (part[Player::left] && part[Player::right]) return solver.by_moves(part);
+  static std::optional<Value> shortcut(const State& part, auto& solver) {
+    if (part[Player::left] && part[Player::right]) return std::nullopt;
     return solver.store().integer(steps_to_the_end(part[Player::left], south, 2) -
                                   steps_to_the_end(part[Player::right], east, 2));
   }

@@ -42,6 +42,7 @@ struct EdgeSet {
 
 struct ChildishRules {
   using State = EdgeSet;
+  static constexpr search::Hooks hooks{search::Hook::peel};
 
   // Some edges as a graph with the vertex numbers of the whole.
   struct Remains {
@@ -94,15 +95,12 @@ struct ChildishRules {
   }
 
   // Splitting here rather than before the look-up spares it for the many sets seen before.
-  Value evaluate(const EdgeSet& set, auto& solver) const {
+  std::optional<Value> peel(const EdgeSet& set, auto /*value_of*/, auto visit) const {
     const Remains remains = remains_of(set);
     const std::vector<EdgeIndices> parts = plants(*guard, remains.graph);
-    if (parts.size() == 1) return solver.by_moves(set);
-    Value total;
-    for (const EdgeIndices& part : parts) {
-      total = solver.store().add(total, solver.value(set_of(remains, part)));
-    }
-    return total;
+    if (parts.size() == 1) return std::nullopt;
+    for (const EdgeIndices& part : parts) visit(set_of(remains, part));
+    return Value{};
   }
 
   Guard* guard;

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "games/boards/board.hpp"
+#include "games/grid/board.hpp"
 #include "games/heaps/deferred_position.hpp"
 #include "games/heaps/explain.hpp"
 #include "games/heaps/heap_moves.hpp"

@@ -17,15 +17,16 @@ class GuessingSolver {
  public:
   using State = StateOf<Rules>;
 
-  explicit GuessingSolver(Engine& engine)
-      : engine_(engine),
-        store_(engine.store()),
-        solver_(engine.memo<Solver<Rules>>()),
-        search_(engine.memo<OutcomeSearch<Rules>>()) {}
+  GuessingSolver(Solver<Rules>& solver, OutcomeSearch<Rules>& search)
+      : engine_(solver.engine()),
+        store_(solver.store()),
+        rules_(solver.rules()),
+        solver_(solver),
+        search_(search) {}
 
   Value value(const State& state) {
     Value total;
-    for_each_part(Rules(), state, [&](const State& part) {
+    for_each_part(rules_, state, [&](const State& part) {
       engine_.guard().poll();
       total = store_.add(total, part_value(part));
     });
@@ -36,11 +37,11 @@ class GuessingSolver {
   Value part_value(const State& part) {
     if constexpr (HasNarrow<Rules>) {
       if (const auto narrow = part.narrowed()) {
-        return engine_.memo<GuessingSolver<typename Rules::Narrow>>().value(*narrow);
+        return engine_.memo<Searches<typename Rules::Narrow>>().value(*narrow);
       }
     }
-    if (Rules::difficulty(part) <= 0) return solver_.part_value(part);
-    const Signed<State> normal = normal_form(Rules(), part);
+    if (!is_hard(rules_, part)) return solver_.part_value(part);
+    const Signed<State> normal = normal_form(rules_, part);
     const std::optional<Value> known = solver_.known_value(normal.state);
     const Value found = known ? *known : solver_.record(normal.state, evaluate(normal.state));
     return normal.is_negated ? store_.negate(found) : found;
@@ -51,12 +52,12 @@ class GuessingSolver {
     const auto wins_with = [&](Player player, Value rest) {
       return search_.wins_moving_first(part, player, rest);
     };
-    if constexpr (Impartial<Rules>) {
+    if constexpr (Has<Rules, Hook::impartial>) {
       return impartial_value(store_, wins_with);
     } else {
       if (const std::optional<Value> simple = simple_value(store_, wins_with)) return *simple;
       // With no bounds to cut them short, searches against other values cost more than they save.
-      if constexpr (HasBounds<Rules>) return by_telling_moves(part);
+      if constexpr (Has<Rules, Hook::sure_lead>) return by_telling_moves(part);
       return solver_.part_value(part);
     }
   }
@@ -66,11 +67,11 @@ class GuessingSolver {
   // options are ever valued. Each raises the guess, which leaves Left's others harmless but may
   // make some of Right's tell; so the players take turns until neither has one.
   Value by_telling_moves(const State& part) {
-    if constexpr (Peels<Rules>) {
+    if constexpr (Has<Rules, Hook::peel>) {
       const auto value_of = [&](const State& piece) { return std::optional(value(piece)); };
-      if (const auto peeled = Rules::peel(part, value_of)) {
-        return store_.add(peeled->peel, value(peeled->core));
-      }
+      Value cores;
+      const auto add_core = [&](const State& core) { cores = store_.add(cores, value(core)); };
+      if (const auto peel = rules_.peel(part, value_of, add_core)) return store_.add(*peel, cores);
     }
     ++engine_.statistics().positions;
     PerPlayer<std::vector<Option<State>>> options;
@@ -96,9 +97,9 @@ class GuessingSolver {
 
   std::vector<Option<State>> ranked_options(const State& part, Player player) {
     std::vector<Option<State>> options;
-    for_each_option(Rules(), part, player, [&](const State& next) {
+    for_each_option(rules_, part, player, [&](const State& next) {
       engine_.guard().poll();
-      options.push_back({next, Rules::promise(next, player)});
+      options.push_back({next, rules_.promise(next, player)});
     });
     std::ranges::stable_sort(options, std::greater(), &Option<State>::promise);
     return options;
@@ -106,6 +107,7 @@ class GuessingSolver {
 
   Engine& engine_;
   Store& store_;
+  const Rules& rules_;
   Solver<Rules>& solver_;
   OutcomeSearch<Rules>& search_;
 };

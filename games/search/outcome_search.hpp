@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <utility>
 #include <vector>
 
@@ -20,13 +21,12 @@ struct Option {
 
 // Finds who wins without finding the canonical form: one good move is enough for a win. Only the
 // hardest part of a position is played out. The others go to the solver, and their values join the
-// `rest`, a canonical form that is played beside it.
+// `rest`, a canonical form that is played beside it. Like the solver, it keeps its own stack.
 template <Ruleset Rules>
 class OutcomeSearch {
  public:
   using State = StateOf<Rules>;
 
-  explicit OutcomeSearch(Engine& engine) : OutcomeSearch(engine.memo<Solver<Rules>>()) {}
   explicit OutcomeSearch(Solver<Rules>& solver)
       : solver_(solver),
         engine_(solver.engine()),
@@ -35,27 +35,39 @@ class OutcomeSearch {
         table_(engine_),
         integers_(engine_.guard()) {}
 
-  bool wins_moving_first(const State& state, Player player, Value rest) {
-    if (is_hopeless(state, player, rest)) return false;
-    std::optional<State> hardest;
-    int most_difficulty = 0;
-    Value settled;
-    const auto settle = [&](const State& part) {
-      settled = store_.add(settled, solver_.part_value(part));
-    };
-    for_each_part(rules_, state, [&](const State& part) {
-      const int difficulty = rules_.difficulty(part);
-      if (difficulty <= most_difficulty) return settle(part);
-      if (hardest) settle(*hardest);
-      hardest = part;
-      most_difficulty = difficulty;
-    });
-    if (!hardest) return wins_sum(settled, player, rest);
-    return wins_in_part(*hardest, player, settled.is_zero() ? rest : store_.add(rest, settled));
+  [[gnu::noinline]] bool wins_moving_first(const State& state, Player player, Value rest) {
+    const Scratch tasks(tasks_);
+    const Scratch options(options_);
+    Reply reply = ask(state, player, rest);
+    while (tasks.size() > 0) reply = reply == Reply::pending ? start() : go_on(reply);
+    return reply == Reply::wins;
   }
 
  private:
-  static constexpr int most_peeled_difficulty = 6;
+  // A peel saves so much that it is worth the values of pieces a little larger than usual.
+  static constexpr int most_peeled = Rules::most_valued + 6;
+
+  // To the latest question. A pending one has become the top task.
+  enum class Reply : std::uint8_t { loses, wins, pending };
+
+  // A question whose options lie on top of their stack.
+  struct Task {
+    Question<State> question;
+    std::size_t first_option;
+    std::size_t next_option;
+    std::uint64_t positions_before;
+    std::uint32_t moves_in_rest = 0;  // tried so far
+    bool is_peeled = false;           // so it has the answer of the question that it asked
+  };
+
+  // The parts of a position, as they are met.
+  struct Sorted {
+    std::optional<State> hardest;
+    int size = Rules::most_valued;
+    Value settled;  // the others
+  };
+
+  static Reply reply_of(bool wins) { return wins ? Reply::wins : Reply::loses; }
 
   // Comparing is much cheaper than adding.
   bool wins_sum(Value g, Player player, Value rest) {
@@ -64,7 +76,7 @@ class OutcomeSearch {
 
   // Whether the opponent's lead on the board alone makes up for the rest.
   bool is_hopeless(const State& state, Player player, Value rest) {
-    if constexpr (HasBounds<Rules>) {
+    if constexpr (Has<Rules, Hook::sure_lead>) {
       const int lead = rules_.sure_lead(state, opponent(player));
       if (rest.is_zero()) return lead >= 0;
       return store_.is_as_good(player, integer(player == Player::left ? lead : -lead), rest);
@@ -77,73 +89,134 @@ class OutcomeSearch {
     return known ? *known : integers_.insert(n, store_.integer(n));
   }
 
-  bool wins_in_part(const State& part, Player player, Value rest) {
+  Reply ask(const State& state, Player player, Value rest) {
+    if (is_hopeless(state, player, rest)) return Reply::loses;
+    Sorted parts;
+    sort_parts(state, parts);
+    return ask_of_parts(parts, player, rest);
+  }
+
+  void sort_parts(const State& state, Sorted& parts) {
+    const auto settle = [&](const State& part) {
+      const Value found = solver_.part_value(part);
+      parts.settled = store_.add(parts.settled, found);
+    };
+    for_each_part(rules_, state, [&](const State& part) {
+      const int size = rules_.size(part);
+      if (size <= parts.size) return settle(part);
+      if (parts.hardest) settle(*parts.hardest);
+      parts.hardest = part;
+      parts.size = size;
+    });
+  }
+
+  Reply ask_of_parts(const Sorted& parts, Player player, Value rest) {
+    if (!parts.hardest) return reply_of(wins_sum(parts.settled, player, rest));
+    if (!parts.settled.is_zero()) rest = store_.add(rest, parts.settled);
+    return ask_of_part(*parts.hardest, player, rest);
+  }
+
+  Reply ask_of_part(const State& part, Player player, Value rest) {
     if constexpr (HasNarrow<Rules>) {
       if (const auto narrow = part.narrowed()) {
-        return engine_.memo<OutcomeSearch<typename Rules::Narrow>>().wins_moving_first(
-            *narrow, player, rest);
+        auto& searches = engine_.memo<Searches<typename Rules::Narrow>>();
+        return reply_of(searches.outcome_search().wins_moving_first(*narrow, player, rest));
       }
     }
     const Signed<State> normal = normal_form(rules_, part);
     // With Left to move in an impartial part, the answers serve both players.
-    const bool swaps_players = Impartial<Rules> ? player == Player::right : normal.is_negated;
-    if (!swaps_players) return answer({normal.state, rest, player});
-    return answer({normal.state, store_.negate(rest), opponent(player)});
-  }
-
-  bool answer(const Question<State>& question) {
+    const bool swaps_players =
+        Has<Rules, Hook::impartial> ? player == Player::right : normal.is_negated;
+    const Question<State> question{normal.state, swaps_players ? store_.negate(rest) : rest,
+                                   swaps_players ? opponent(player) : player};
     SearchStatistics& statistics = engine_.statistics();
     ++statistics.table.lookups;
     if (const auto known = table_.find(question)) {
       ++statistics.table.hits;
-      return *known;
+      return reply_of(*known);
     }
-    engine_.guard().poll();
-    const std::uint64_t before = statistics.positions;
-    const bool wins = work_out(question);
-    table_.insert(question, wins, statistics.positions - before);
-    return wins;
+    tasks_.push_back({question, options_.size(), options_.size(), statistics.positions});
+    return Reply::pending;
   }
 
-  bool work_out(const Question<State>& question) {
+  // The steps below work on the top task. Each either finishes it or asks a further question.
+
+  Reply start() {
+    engine_.guard().poll();
+    watch_.look(rules_, tasks_.size(), [&] { return line(); });
+    const Question<State> question = tasks_.back().question;  // a hook may move the stack
     const auto& [part, rest, player] = question;
-    if (const auto known = solver_.known_value(part)) return wins_sum(*known, player, rest);
-    if constexpr (Peels<Rules>) {
-      const auto value_if_cheap = [&](const State& piece) -> std::optional<Value> {
-        if (rules_.difficulty(piece) > most_peeled_difficulty) return std::nullopt;
-        return solver_.value(piece);
-      };
-      if (const auto peeled = rules_.peel(part, value_if_cheap)) {
-        return wins_moving_first(peeled->core, player, store_.add(rest, peeled->peel));
-      }
+    if (const auto known = solver_.known_value(part)) return finish(wins_sum(*known, player, rest));
+    if constexpr (Has<Rules, Hook::verdict>) {
+      if (const auto wins = rules_.verdict(part, player, rest, solver_)) return finish(*wins);
+    }
+    if constexpr (Has<Rules, Hook::peel>) {
+      if (const std::optional<Reply> reply = ask_peeled(question)) return *reply;
     }
     ++engine_.statistics().positions;
-    return wins_on_board(question) || wins_in_rest(question);
+    for_each_option(rules_, part, player, [&](const State& next) {
+      engine_.guard().poll();
+      const int promise = rules_.promise(next, question.player);
+      options_.push_back({next, promise});
+    });
+    return try_next_move();
   }
 
-  bool wins_on_board(const Question<State>& question) {
-    Scratch options(options_);
-    for_each_option(rules_, question.part, question.player, [&](const State& next) {
-      engine_.guard().poll();
-      options.push_back({next, rules_.promise(next, question.player)});
-    });
-    // Most wins come from the first move tried, so a full sort would be wasted.
-    for (std::size_t tried = 0; tried < options.size(); ++tried) {
-      const std::span<Option<State>> untried = options.items().subspan(tried);
+  std::optional<Reply> ask_peeled(const Question<State>& question) {
+    const auto value_if_cheap = [&](const State& piece) -> std::optional<Value> {
+      if (rules_.size(piece) > most_peeled) return std::nullopt;
+      return solver_.value(piece);
+    };
+    std::vector<State> cores;
+    const std::optional<Value> peel = rules_.peel(
+        question.part, value_if_cheap, [&](const State& core) { cores.push_back(core); });
+    if (!peel) return std::nullopt;
+    tasks_.back().is_peeled = true;
+    const Value rest = store_.add(question.rest, *peel);
+    if (cores.size() == 1) return ask(cores.front(), question.player, rest);
+    Sorted parts;
+    for (const State& core : cores) sort_parts(core, parts);
+    return ask_of_parts(parts, question.player, rest);
+  }
+
+  Reply go_on(Reply reply) {
+    if (tasks_.back().is_peeled) return finish(reply == Reply::wins);
+    return reply == Reply::loses ? finish(true) : try_next_move();
+  }
+
+  Reply try_next_move() {
+    Task& task = tasks_.back();
+    const Player replier = opponent(task.question.player);
+    if (task.next_option < options_.size()) {
+      // Most wins come from the first move tried, so a full sort would be wasted.
+      const auto untried = std::span(options_).subspan(task.next_option++);
       Option<State>& best = *std::ranges::max_element(untried, {}, &Option<State>::promise);
       const State next = std::exchange(best, untried.front()).state;
-      if (!wins_moving_first(next, opponent(question.player), question.rest)) return true;
+      return ask(next, replier, task.question.rest);
     }
-    return false;
+    if (task.question.rest.is_zero()) return finish(false);
+    const Values rests = store_.options(task.question.rest, task.question.player);
+    if (task.moves_in_rest == rests.size()) return finish(false);
+    const Value rest = rests[task.moves_in_rest++];
+    const State part = task.question.part;
+    return is_hopeless(part, replier, rest) ? Reply::loses : ask_of_part(part, replier, rest);
   }
 
-  bool wins_in_rest(const Question<State>& question) {
-    if (question.rest.is_zero()) return false;
-    const Player replier = opponent(question.player);
-    return std::ranges::any_of(store_.options(question.rest, question.player), [&](Value rest) {
-      return is_hopeless(question.part, replier, rest) ||
-             !wins_in_part(question.part, replier, rest);
-    });
+  Reply finish(bool wins) {
+    const Task& task = tasks_.back();
+    table_.insert(task.question, wins, engine_.statistics().positions - task.positions_before);
+    options_.resize(task.first_option);
+    tasks_.pop_back();
+    return reply_of(wins);
+  }
+
+  // The parts under study, each once for however many moves in the rest were made beside it.
+  std::vector<State> line() const {
+    std::vector<State> parts;
+    for (const Task& task : tasks_) {
+      if (task.moves_in_rest == 0) parts.push_back(task.question.part);
+    }
+    return parts;
   }
 
   Solver<Rules>& solver_;
@@ -152,6 +225,8 @@ class OutcomeSearch {
   const Rules& rules_;
   VerdictTable<State> table_;
   FlatTable<int, Value> integers_;  // quicker than asking the store
+  LineWatch<Rules> watch_;
+  std::vector<Task> tasks_;
   std::vector<Option<State>> options_;
 };
 

@@ -1,45 +1,89 @@
 #pragma once
 
 #include <concepts>
-#include <optional>
+#include <cstdint>
+#include <initializer_list>
 
 #include "values/player.hpp"
 #include "values/value.hpp"
 
-// What the searches ask of a ruleset. It is a struct with these two members:
+// What the searches ask of a ruleset. It is a struct with these three members:
 //
 //   using State = ...;    // compact, with ==: an integer, or a type with a hash() member
 //   void moves(const State&, Player, auto visit);
 //       Calls visit(next, describe) for each legal move, where describe() gives the move in words.
+//   static constexpr search::Hooks hooks{search::Hook::split, ...};
+//       The further members that it has. Naming them makes a misspelt one a compile error.
 //
-// Each further member is optional, and makes the searches faster:
-//
-//   static constexpr bool is_impartial = true;
-//   void split(const State&, auto visit);
-//       Calls visit(part) for independent parts whose sum has the same game tree. Parts that have
-//       no moves may be left out.
-//   Signed<State> normal_form(const State& part);
-//       One state for all that are alike, by symmetry or by swapping the colours.
-//   Value evaluate(const State& part, auto& solver);
-//       The value by a theorem where one applies, and otherwise solver.by_moves(part).
-//   std::optional<Peeled<State>> peel(const State& part, auto value_of);
-//       A split that holds only thanks to the values of some pieces, which value_of(piece) gives,
-//       or withholds if they would cost too much.
-//   using Narrow = ...;
-//       The same rules on a smaller State. They take over when part.narrowed() gives one.
-//
-// With the first two of these, games/search/outcome_search.hpp can find the winner alone:
-//
-//   int difficulty(const State& part);
-//       Larger for harder parts, and at most 0 if the value costs so little that it should be used.
-//   int promise(const State& next, Player);
-//       A guess at how good it was for the player to move here. The best moves are tried first.
-//   int sure_lead(const State&, Player);
-//       A number of moves, perhaps negative, that the state is worth to the player at the least.
-//
+// The rules may hold data, such as a graph. Where they hold none, the members can be static.
 // A State whose operations can take long offers watched_by(Guard&): a copy that polls the guard.
-// The members are static, unless the rules hold data of their own, such as a graph.
 namespace upstar::search {
+
+enum class Hook : std::uint8_t {
+  // No member: both players have the same moves in every state.
+  impartial,
+  // void split(const State&, auto visit);
+  // Calls visit(part) for independent parts whose sum has the same game tree. Parts that have no
+  // moves may be left out.
+  split,
+  // Signed<State> normal_form(const State& part);
+  // One state for all that are alike, by symmetry or by swapping the colours.
+  normal_form,
+  // std::optional<Value> shortcut(const State& part, auto& solver);
+  // The value, where a theorem gives it.
+  shortcut,
+  // std::optional<Value> peel(const State& part, auto value_of, auto visit);
+  // A split that is tried only on a part that is not in the table: the part is worth the result
+  // plus
+  // each core given to visit(core). It may rest on the values of some pieces, which value_of(piece)
+  // gives, or withholds if they would cost too much.
+  peel,
+  // using Narrow = ...;
+  // The same rules on a smaller State. They take over when part.narrowed() gives one.
+  narrow,
+
+  // These members let outcome_search.hpp find the winner alone.
+  // int size(const State& part);
+  // The squares or vertices in play, as in Shortcuts::search_bits, or 0 where a theorem applies.
+  // static constexpr int most_valued;
+  // Up to this size a part's value is used, as it serves every question and soon pays for itself.
+  // Find it by timing: a few squares either way cost little.
+  // int promise(const State& next, Player);
+  // A guess at how good it was for the player to move here. The best moves are tried first.
+  outcome_search,
+  // int sure_lead(const State&, Player);
+  // A number of moves, perhaps negative, that the state is worth to the player at the least.
+  sure_lead,
+  // std::optional<bool> verdict(const State& part, Player, Value rest, auto& solver);
+  // Whether the player, starting, wins part + rest, where other means tell.
+  verdict,
+  // No member: hard parts are often worth a number or a nimber, so guessing_solver.hpp pays.
+  simple_values,
+  // std::optional<std::string_view> strategy(const State&);
+  // For `explain`: the proof in words, where a theorem settles a state whose moves are hard to
+  // value.
+  strategy,
+
+  // For rules that a user wrote, which may be at fault. Both members throw to end the search.
+  // bool shares_moves(const State& part);
+  // Whether the players have the same options in this part, which are then listed once.
+  // void review_shared(const State& part, Values options);
+  // Is shown the values of those options.
+  // std::size_t review_line(std::span<const State> line);
+  // Is shown a line of play that has grown long, and gives the length at which to look again.
+  review,
+};
+
+class Hooks {
+ public:
+  constexpr Hooks(std::initializer_list<Hook> hooks) {
+    for (const Hook hook : hooks) bits_ |= 1U << static_cast<unsigned>(hook);
+  }
+  constexpr bool has(Hook hook) const { return (bits_ >> static_cast<unsigned>(hook) & 1U) != 0; }
+
+ private:
+  unsigned bits_ = 0;
+};
 
 // A state, or its negative.
 template <class State>
@@ -63,41 +107,53 @@ class Least {
   bool is_empty_ = true;
 };
 
-// A part is worth `peel` more than the smaller `core`.
-template <class State>
-struct Peeled {
-  Value peel;
-  State core;
-};
-
 template <class Rules>
 using StateOf = typename Rules::State;
 
-template <class Rules>
-concept Ruleset = std::equality_comparable<StateOf<Rules>>;
+template <class Rules, Hook hook>
+concept Has = Rules::hooks.has(hook);
 
 template <class Rules>
-concept Impartial = Rules::is_impartial;
+concept HasNarrow = Has<Rules, Hook::narrow> && !std::same_as<typename Rules::Narrow, Rules>;
+
+namespace detail {
+
+// Stands for any visitor or solver. It is never called, so no member's body is compiled for it.
+struct Anything {};
+
+template <class Rules, class State = StateOf<Rules>>
+constexpr bool names_its_hooks(const Rules* rules = nullptr, const State* part = nullptr,
+                               Anything* any = nullptr) {
+  const auto is_named = [](Hook hook, bool is_there) { return is_there == Rules::hooks.has(hook); };
+  return is_named(
+             Hook::split, requires { rules->split(*part, *any); }) &&
+         is_named(
+             Hook::normal_form, requires { rules->normal_form(*part); }) &&
+         is_named(
+             Hook::shortcut, requires { rules->shortcut(*part, *any); }) &&
+         is_named(
+             Hook::peel, requires { rules->peel(*part, *any, *any); }) &&
+         is_named(
+             Hook::narrow, requires { typename Rules::Narrow; }) &&
+         is_named(
+             Hook::outcome_search, requires { rules->size(*part); }) &&
+         is_named(
+             Hook::outcome_search, requires { rules->promise(*part, Player{}); }) &&
+         is_named(
+             Hook::sure_lead, requires { rules->sure_lead(*part, Player{}); }) &&
+         is_named(
+             Hook::strategy, requires { rules->strategy(*part); }) &&
+         is_named(Hook::verdict, requires { rules->verdict(*part, Player{}, Value{}, *any); });
+}
+
+}  // namespace detail
 
 template <class Rules>
-concept HasNarrow = !std::same_as<typename Rules::Narrow, Rules>;
-
-template <class Rules>
-concept HasOutcomeSearch = requires(Rules rules, StateOf<Rules> part) { rules.difficulty(part); };
-
-template <class Rules>
-concept HasBounds =
-    requires(Rules rules, StateOf<Rules> state) { rules.sure_lead(state, Player::left); };
-
-template <class Rules>
-concept Peels = requires(Rules rules, StateOf<Rules> part,
-                         std::optional<Value> (*value_of)(const StateOf<Rules>&)) {
-  rules.peel(part, value_of);
-};
+concept Ruleset = std::equality_comparable<StateOf<Rules>> && detail::names_its_hooks<Rules>();
 
 template <class Rules>
 void for_each_part(const Rules& rules, const StateOf<Rules>& state, auto visit) {
-  if constexpr (requires { rules.split(state, visit); }) {
+  if constexpr (Has<Rules, Hook::split>) {
     rules.split(state, visit);
   } else {
     visit(state);
@@ -106,11 +162,17 @@ void for_each_part(const Rules& rules, const StateOf<Rules>& state, auto visit) 
 
 template <class Rules>
 Signed<StateOf<Rules>> normal_form(const Rules& rules, const StateOf<Rules>& part) {
-  if constexpr (requires { rules.normal_form(part); }) {
+  if constexpr (Has<Rules, Hook::normal_form>) {
     return rules.normal_form(part);
   } else {
     return {part};
   }
+}
+
+// Whether to search the part for a winner, rather than use its value.
+template <class Rules>
+bool is_hard(const Rules& rules, const StateOf<Rules>& part) {
+  return rules.size(part) > Rules::most_valued;
 }
 
 // Calls visit(next) for each move.

@@ -1,15 +1,13 @@
 #pragma once
 
-#include <algorithm>
 #include <memory>
+#include <optional>
 #include <string>
 #include <utility>
 #include <vector>
 
 #include "games/explain/working.hpp"
-#include "games/search/guessing_solver.hpp"
-#include "games/search/outcome_search.hpp"
-#include "games/search/solver.hpp"
+#include "games/search/shared_rules.hpp"
 #include "games/short_position.hpp"
 #include "values/support/limits.hpp"
 
@@ -17,19 +15,15 @@ namespace upstar::search {
 
 // A position of a ruleset. Beyond what games/search/ruleset.hpp asks for, the rules supply
 //
-//   static std::string form(const State&);    // the call that rebuilds it
-//   static Figure figure(const State&);
-//
-// and, where a theorem settles a position whose moves are too hard to value,
-//
-//   static std::optional<std::string_view> strategy(const State&);    // the proof, in words
+//   std::string form(const State&);    // the call that rebuilds it
+//   Figure figure(const State&);
 template <Ruleset Rules>
 class RulesetPosition : public ShortPosition {
  public:
   using State = StateOf<Rules>;
 
-  RulesetPosition(State state, std::string written)
-      : state_(std::move(state)), written_(std::move(written)) {}
+  RulesetPosition(SharedRules<Rules> shared, State state, std::string written)
+      : shared_(std::move(shared)), state_(std::move(state)), written_(std::move(written)) {}
 
   Moves moves(Engine& engine, Player player) const override {
     Moves all;
@@ -46,45 +40,43 @@ class RulesetPosition : public ShortPosition {
     return all;
   }
 
-  std::string form(Engine& /*engine*/, Notation /*notation*/) const override {
-    return written_.empty() ? Rules::form(state_) : written_;
-  }
-
-  std::optional<bool> impartiality(Engine& /*engine*/) const override {
-    return Impartial<Rules> ? std::optional(true) : std::nullopt;
-  }
-
   Positions parts(Engine& engine) const override {
     Positions all;
-    for_each_part(Rules(), watched(engine), [&](const State& part) {
+    for_each_part(shared_.rules(), watched(engine), [&](const State& part) {
       engine.guard().poll();
       all.push_back(at(part));
     });
     return all.size() > 1 ? all : Positions{};
   }
 
-  std::optional<std::size_t> search_bits(Engine& /*engine*/) const override {
-    if constexpr (HasOutcomeSearch<Rules>) {
-      const int difficulty = Rules::difficulty(state_);
-      if (difficulty <= 0) return 0;
-      if constexpr (requires { state_.area().count(); }) return state_.area().count();
-      return difficulty;
-    }
-    return std::nullopt;
+  std::string form(Engine& /*engine*/, Notation /*notation*/) const override {
+    return written_.empty() ? shared_.rules().form(state_) : written_;
+  }
+
+ private:
+  std::optional<Value> find_value(Engine& engine) const override {
+    return shared_.searches(engine).value(watched(engine));
   }
 
   std::optional<bool> find_win(Engine& engine, Player player, Value rest) const override {
-    if constexpr (HasOutcomeSearch<Rules>) {
-      if (!known_value() && is_fit_to_play_out(engine.store(), rest)) {
-        return engine.memo<OutcomeSearch<Rules>>().wins_moving_first(watched(engine), player, rest);
-      }
+    if (!Has<Rules, Hook::outcome_search> || known_value()) return std::nullopt;
+    return shared_.searches(engine).wins_moving_first(watched(engine), player, rest);
+  }
+
+  std::optional<std::size_t> search_bits(Engine& /*engine*/) const override {
+    if constexpr (Has<Rules, Hook::outcome_search>) {
+      return is_hard(shared_.rules(), state_) ? shared_.rules().size(state_) : 0;
     }
     return std::nullopt;
   }
 
+  std::optional<bool> impartiality(Engine& /*engine*/) const override {
+    return Has<Rules, Hook::impartial> ? std::optional(true) : std::nullopt;
+  }
+
   bool explain(Working& working) const override {
-    if constexpr (requires { Rules::strategy(state_); }) {
-      if (const auto proof = Rules::strategy(state_)) {
+    if constexpr (Has<Rules, Hook::strategy>) {
+      if (const auto proof = shared_.rules().strategy(state_)) {
         working.step("strategy", *proof);
         return true;
       }
@@ -93,21 +85,11 @@ class RulesetPosition : public ShortPosition {
   }
 
   std::vector<Figure> figures(Engine& /*engine*/, Notation /*notation*/) const override {
-    return {Rules::figure(state_)};
+    return {shared_.rules().figure(state_)};
   }
 
- protected:
-  std::optional<Value> find_value(Engine& engine) const override {
-    if constexpr (HasOutcomeSearch<Rules>) {
-      return engine.memo<GuessingSolver<Rules>>().value(watched(engine));
-    } else {
-      return engine.memo<Solver<Rules>>().value(watched(engine));
-    }
-  }
-
- private:
-  static PositionPtr at(const State& state) {
-    return std::make_shared<RulesetPosition>(state, std::string());
+  PositionPtr at(const State& state) const {
+    return std::make_shared<RulesetPosition>(shared_, state, std::string());
   }
 
   State watched(Engine& engine) const {
@@ -118,21 +100,29 @@ class RulesetPosition : public ShortPosition {
 
   void for_each_move(Engine& engine, Player player, auto visit) const {
     std::size_t count = 0;
-    Rules::moves(watched(engine), player, [&](const State& next, const auto& describe) {
+    shared_.rules().moves(watched(engine), player, [&](const State& next, const auto& describe) {
       engine.guard().poll();
       if (++count > limits::listed_options) require_listable(count);
       visit(at(next), describe);
     });
   }
 
+  [[no_unique_address]] SharedRules<Rules> shared_;
   State state_;
   std::string written_;
 };
 
 // `written` is a shorter call for the same state, such as "domineering(4, 5)".
 template <Ruleset Rules>
+PositionPtr make_position(Rules rules, StateOf<Rules> state, std::string written = {}) {
+  return std::make_shared<RulesetPosition<Rules>>(SharedRules<Rules>(std::move(rules)),
+                                                  std::move(state), std::move(written));
+}
+
+// For rules that hold no data.
+template <Ruleset Rules>
 PositionPtr make_position(StateOf<Rules> state, std::string written = {}) {
-  return std::make_shared<RulesetPosition<Rules>>(std::move(state), std::move(written));
+  return make_position(Rules(), std::move(state), std::move(written));
 }
 
 }  // namespace upstar::search

@@ -1,24 +1,30 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
+#include <span>
 #include <utility>
 #include <vector>
 
 #include "games/engine.hpp"
+#include "games/search/line_watch.hpp"
 #include "games/search/ruleset.hpp"
 #include "games/search/scratch.hpp"
 #include "games/search/value_table.hpp"
 
 namespace upstar::search {
 
-// Finds canonical forms, visiting each part once up to symmetry. Use engine.memo<Solver<Rules>>(),
-// or for rules that hold data, make a solver of your own.
+template <Ruleset Rules>
+class Searches;
+
+// Finds canonical forms, visiting each part once up to symmetry. It keeps its own stack, so for
+// flat states the length of play is no limit. A hook may call it again from inside.
 template <Ruleset Rules>
 class Solver {
  public:
   using State = StateOf<Rules>;
 
-  explicit Solver(Engine& engine, Rules rules = Rules())
+  Solver(Engine& engine, Rules rules)
       : engine_(engine), store_(engine.store()), rules_(std::move(rules)), table_(engine.guard()) {}
 
   Engine& engine() const { return engine_; }
@@ -36,103 +42,188 @@ class Solver {
     if constexpr (HasNarrow<Rules>) {
       engine_.guard().poll();
       if (const auto narrow = part.narrowed()) {
-        return engine_.memo<Solver<typename Rules::Narrow>>().value(*narrow);
+        return engine_.memo<Searches<typename Rules::Narrow>>().solver().value(*narrow);
       }
     }
-    return look_up(normal_form(rules_, part));
+    const Signed<State> normal = normal_form(rules_, part);
+    std::optional<Value> found = look_up(normal.state);
+    if (!found) found = by_shortcut(normal.state);
+    if (!found) found = by_moves(normal.state);
+    return normal.is_negated ? store_.negate(*found) : *found;
   }
 
-  // These two take a part in normal form.
+  // These three take a part in normal form.
   std::optional<Value> known_value(const State& normal) const { return table_.find(normal); }
   Value record(const State& normal, Value found) { return table_.insert(normal, found); }
-
   // From the values of the options.
-  Value by_moves(const State& part) {
-    if constexpr (Peels<Rules>) {
-      const auto value_of = [&](const State& piece) { return std::optional(value(piece)); };
-      if (const auto peeled = rules_.peel(part, value_of)) {
-        return add(peeled->peel, value(peeled->core));
-      }
-    }
-    ++engine_.statistics().positions;
-    Scratch options(options_);
-    list_options(part, Player::left, options);
-    if constexpr (Impartial<Rules>) {
-      return store_.make(options.items(), options.items());
-    } else {
-      const std::size_t lefts = options.size();
-      list_options(part, Player::right, options);
-      return store_.make(options.items().first(lefts), options.items().subspan(lefts));
+  [[gnu::noinline]] Value by_moves(const State& normal) {
+    Scratch tasks(tasks_);
+    const Scratch terms(terms_);
+    const Scratch options(options_);
+    start(normal);
+    while (true) {
+      if (!gather()) continue;
+      const Value found = finish();
+      if (tasks.size() == 0) return found;
+      credit(found);
     }
   }
 
  private:
-  // A part of an option, waiting for its slot in the table to arrive from memory.
+  // A part of an option, waiting for its value.
   struct Term {
     Signed<State> part;
     std::size_t option;
   };
 
+  // A part whose terms and options lie on top of their stacks, from these places on.
+  struct Task {
+    State part;
+    std::size_t first_term;
+    std::size_t next_term;
+    std::size_t first_option;
+    std::size_t lefts;  // how many of the options are Left's, or one of these:
+    static constexpr std::size_t shared = SIZE_MAX;      // all, and Right's too
+    static constexpr std::size_t peeled = SIZE_MAX - 1;  // the only one is the value itself
+  };
+
   Value add(Value g, Value h) { return g.is_zero() ? h : store_.add(g, h); }
 
-  // The inner loop. As one function, it keeps each state in registers from its move to its slot.
-  [[gnu::flatten]] void queue_terms(const State& part, Player player, Scratch<Value>& options,
-                                    Scratch<Term>& terms) {
-    for_each_option(rules_, part, player, [&](const State& next) {
-      for_each_part(rules_, next, [&](const State& piece) {
-        Term& term = terms.add();
-        term = {normal_form(rules_, piece), options.size()};
-        table_.prefetch(term.part.state);
+  std::optional<Value> look_up(const State& normal) {
+    const auto known = table_.find(normal);
+    ++engine_.statistics().table.lookups;
+    engine_.statistics().table.hits += known ? 1 : 0;
+    return known;
+  }
+
+  std::optional<Value> by_shortcut(const State& normal) {
+    engine_.guard().poll();
+    if constexpr (Has<Rules, Hook::shortcut>) {
+      if (const std::optional<Value> found = rules_.shortcut(normal, *this)) {
+        return record(normal, *found);
+      }
+    }
+    return std::nullopt;
+  }
+
+  void start(const State& part) {
+    tasks_.push_back({part, terms_.size(), terms_.size(), options_.size(), 0});
+    watch_.look(rules_, tasks_.size(), [&] {
+      std::vector<State> line;
+      line.reserve(tasks_.size());
+      for (const Task& task : tasks_) line.push_back(task.part);
+      return line;
+    });
+    const std::size_t lefts = list_terms(part);
+    tasks_.back().lefts = lefts;
+  }
+
+  // Gives Task::lefts.
+  std::size_t list_terms(const State& part) {
+    const std::size_t first_option = options_.size();
+    if constexpr (Has<Rules, Hook::peel>) {
+      options_.emplace_back();
+      const std::optional<Value> peel = rules_.peel(
+          part, [&](const State& piece) { return std::optional(value(piece)); },
+          [&](const State& core) { queue(core, first_option); });
+      if (peel) {
+        options_.back() = add(options_.back(), *peel);
+        return Task::peeled;
+      }
+      options_.pop_back();
+    }
+    ++engine_.statistics().positions;
+    queue_options(part, Player::left);
+    if constexpr (Has<Rules, Hook::impartial>) return Task::shared;
+    if constexpr (Has<Rules, Hook::review>) {
+      if (rules_.shares_moves(part)) return Task::shared;
+    }
+    const std::size_t lefts = options_.size() - first_option;
+    queue_options(part, Player::right);
+    return lefts;
+  }
+
+  void queue_options(const State& part, Player player) {
+    if constexpr (Flat<State>) {
+      queue_flat_options(part, player);
+    } else {
+      for_each_option(rules_, part, player, [&](const State& next) {
+        options_.emplace_back();
+        queue(next, options_.size() - 1);
       });
-      options.add();
+    }
+  }
+
+  // The inner loop. As one function, it keeps each state in registers from its move to its slot.
+  [[gnu::flatten]] void queue_flat_options(const State& part, Player player) {
+    for_each_option(rules_, part, player, [&](const State& next) {
+      queue(next, options_.size());
+      options_.emplace_back();
     });
   }
 
-  void list_options(const State& part, Player player, Scratch<Value>& options) {
+  void queue(const State& state, std::size_t option) {
     if constexpr (Flat<State>) {
-      Scratch terms(terms_);
-      queue_terms(part, player, options, terms);
-      for (std::size_t index = 0; index < terms.size(); ++index) {
-        const Value found = look_up(terms[index].part);
-        const std::size_t option = terms[index].option;
-        options[option] = add(options[option], found);
-      }
-    } else {
-      for_each_option(rules_, part, player, [&](const State& next) {
-        engine_.guard().poll();
-        options.push_back(value(next));
+      for_each_part(rules_, state, [&](const State& piece) {
+        Term& term = terms_.emplace_back();
+        term = {normal_form(rules_, piece), option};
+        table_.prefetch(term.part.state);
       });
-    }
-  }
-
-  Value look_up(const Signed<State>& part) {
-    const bool is_negated = part.is_negated;
-    const auto known = table_.find(part.state);
-    ++engine_.statistics().table.lookups;
-    engine_.statistics().table.hits += known ? 1 : 0;
-    const Value found = known ? *known : work_out(part.state);
-    return is_negated ? store_.negate(found) : found;
-  }
-
-  // Takes a copy, as the search may move the original.
-  // NOLINTNEXTLINE(performance-unnecessary-value-param)
-  Value work_out(State part) { return table_.insert(part, evaluate(part)); }
-
-  Value evaluate(const State& part) {
-    engine_.guard().poll();
-    if constexpr (requires { rules_.evaluate(part, *this); }) {
-      return rules_.evaluate(part, *this);
     } else {
-      return by_moves(part);
+      // Keeping every option of every position along a line of large states could fill the memory.
+      engine_.guard().poll();
+      const Value found = value(state);
+      options_[option] = add(options_[option], found);
     }
+  }
+
+  // Values the top task's terms. False if one of them has become a task of its own.
+  bool gather() {
+    while (tasks_.back().next_term < terms_.size()) {
+      std::optional<Value> found = look_up(terms_[tasks_.back().next_term].part.state);
+      if (!found) {
+        const State part = terms_[tasks_.back().next_term].part.state;  // the stack may move
+        found = by_shortcut(part);
+        if (!found) return start(part), false;
+      }
+      credit(*found);
+    }
+    return true;
+  }
+
+  void credit(Value found) {
+    const Term& term = terms_[tasks_.back().next_term++];
+    Value& option = options_[term.option];
+    option = add(option, term.part.is_negated ? store_.negate(found) : found);
+  }
+
+  Value finish() {
+    const Task& task = tasks_.back();
+    const Value found = record(task.part, combined(task));
+    terms_.resize(task.first_term);
+    options_.resize(task.first_option);
+    tasks_.pop_back();
+    return found;
+  }
+
+  Value combined(const Task& task) {
+    const Values options = std::span(options_).subspan(task.first_option);
+    if (task.lefts == Task::peeled) return options.front();
+    if (task.lefts != Task::shared) {
+      return store_.make(options.first(task.lefts), options.subspan(task.lefts));
+    }
+    if constexpr (Has<Rules, Hook::review>) rules_.review_shared(task.part, options);
+    return store_.make(options, options);
   }
 
   Engine& engine_;
   Store& store_;
   Rules rules_;
   ValueTable<State> table_;
-  std::vector<Value> options_;
+  LineWatch<Rules> watch_;
+  std::vector<Task> tasks_;
   std::vector<Term> terms_;
+  std::vector<Value> options_;
 };
 
 }  // namespace upstar::search

@@ -59,7 +59,7 @@ class VerdictTable {
         slots_(make_slots(may_grow_ ? initial_slots : 1)) {}
 
   std::optional<bool> find(const Question<State>& question) const {
-    const std::size_t home = question.hash();
+    const auto home = static_cast<std::size_t>(question.hash());
     for (std::size_t way = 0; way < ways; ++way) {
       const Slot& slot = slots_[(home ^ way) & (slots_.size() - 1)];
       if (slot.rest == question.rest && slot.player == question.player &&
@@ -100,15 +100,16 @@ class VerdictTable {
   }
 
   static void place(Slots& slots, const Slot& slot) {
-    const std::size_t home = Question<State>{slot.part, slot.rest, slot.player}.hash();
+    const auto home =
+        static_cast<std::size_t>(Question<State>{slot.part, slot.rest, slot.player}.hash());
     Slot& first = slots[home & (slots.size() - 1)];
     Slot& second = slots[(home ^ 1U) & (slots.size() - 1)];
     (second.work < first.work ? second : first) = slot;
   }
 
   void grow() {
-    const bool has_room =
-        KeepingVerdicts::is_in_force(engine_) || guard_.can_spare(2 * slots_.size() * sizeof(Slot));
+    const bool has_room = KeepingVerdicts::is_in_force(engine_) ||
+                          guard_.can_spare(std::uint64_t{2} * slots_.size() * sizeof(Slot));
     if (!may_grow_ || !has_room) {
       inserted_ = 0;
       return;

@@ -3,7 +3,6 @@
 #include <utility>
 
 #include "lang/builtins/builtins.hpp"
-#include "lang/runtime/game_tables.hpp"
 #include "lang/runtime/printing.hpp"
 
 namespace upstar {
@@ -100,9 +99,7 @@ void Workspace::clear() {
 
 void Workspace::forget() {
   interpreter_.start_run();
-  interpreter_.game_tables().drop_all_tables();
-  interpreter_.engine().forget();
-  interpreter_.guard().after_freeing();
+  interpreter_.forget();
 }
 
 }  // namespace upstar

@@ -1,6 +1,6 @@
 #include "games/compose.hpp"
 #include "lang/compile/compiler.hpp"
-#include "lang/runtime/game_tables.hpp"
+#include "lang/rulesets/barless.hpp"
 #include "lang/runtime/sequences.hpp"
 
 namespace upstar {
@@ -29,7 +29,7 @@ class ComprehensionNode final : public Node {
     const Clause* const end = clauses_.data() + clauses_.size();
     for (Cursor cursor = start_loop(frame, *clause->subject); cursor.has_next();) {
       interpreter.at(site());
-      interpreter.guard().poll();
+      interpreter.poll();
       frame.slots[*clause->slot] = cursor.next();
       const Clause* next = clause + 1;
       while (next != end && !next->slot && next->subject->test(frame)) ++next;
@@ -150,8 +150,7 @@ const Node* Compiler::lower(const syntax::ImpartialForm& form, Site site) {
   return node(site, [nodes = expressions(form.options)](Frame& frame, const Site& here) {
     const Positions options = options_from(frame, nodes);
     frame.interpreter.at(here);
-    frame.interpreter.game_tables().require_impartial(frame.interpreter, options);
-    return Object(form_position(options, options));
+    return Object(rulesets::barless_position(frame.interpreter, options));
   });
 }
 

@@ -1,8 +1,8 @@
 #include <algorithm>
 
 #include "lang/compile/compiler.hpp"
+#include "lang/rulesets/game_function.hpp"
 #include "lang/runtime/closure.hpp"
-#include "lang/runtime/game_function.hpp"
 
 namespace upstar {
 namespace {
@@ -79,7 +79,7 @@ const Action* Compiler::lower(const syntax::Define& define, Site site) {
   return action([name, &code, is_game = define.is_game](Frame& frame) {
     Object closure = Object::make<Closure>(code, frame);
     name.place(frame) =
-        is_game ? Object::make<GameFunction>(std::move(closure)) : std::move(closure);
+        is_game ? Object::make<rulesets::GameFunction>(std::move(closure)) : std::move(closure);
     return Flow::onward;
   });
 }

@@ -1,7 +1,6 @@
 #include "lang/compile/scripts.hpp"
 
 #include "lang/compile/compiler.hpp"
-#include "lang/runtime/game_tables.hpp"
 #include "lang/runtime/saved_script.hpp"
 #include "lang/syntax/parse.hpp"
 
@@ -52,7 +51,7 @@ void Scripts::run_file(const std::string& path, const OnStatement& on_statement)
 }
 
 Object Scripts::load(const std::string& path) {
-  if (interpreter_.game_tables().is_busy()) {
+  if (interpreter_.is_in_game_body()) {
     throw Error("the body of a game cannot load a script, as that may change the names it sees");
   }
   static const std::string name = "load";

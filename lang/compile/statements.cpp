@@ -190,7 +190,7 @@ const Action* Compiler::lower(const syntax::For& loop, Site site) {
   return action([items, variable, round, body, site](Frame& frame) {
     for (Cursor cursor = start_loop(frame, *items); cursor.has_next();) {
       frame.interpreter.at(site);
-      frame.interpreter.guard().poll();
+      frame.interpreter.poll();
       variable.place(frame) = frame.slots[round] = cursor.next();
       const Flow flow = body->run(frame);
       if (flow == Flow::returned) return flow;
@@ -205,7 +205,7 @@ const Action* Compiler::lower(const syntax::While& loop, Site site) {
   return action([test, body = block(loop.body, /*has_result=*/false), site](Frame& frame) {
     while (test->test(frame)) {
       frame.interpreter.at(site);
-      frame.interpreter.guard().poll();
+      frame.interpreter.poll();
       const Flow flow = body->run(frame);
       if (flow == Flow::returned) return flow;
       if (flow == Flow::broke) break;

@@ -6,7 +6,6 @@
 
 #include "games/analysis.hpp"
 #include "lang/runtime/convert.hpp"
-#include "lang/runtime/game_tables.hpp"
 #include "lang/runtime/picture.hpp"
 #include "lang/runtime/plain_text.hpp"
 #include "lang/runtime/printing.hpp"
@@ -55,10 +54,10 @@ Interpreter::Interpreter(Engine& engine, Host& host, CalculatorOptions options, 
       host_(host),
       options_(std::move(options)),
       site_(&nowhere),
-      names_(std::move(registry)),
-      game_tables_(std::make_unique<GameTables>()) {}
+      names_(std::move(registry)) {}
 
-Interpreter::~Interpreter() = default;
+// The engine's tables may hold this session's objects.
+Interpreter::~Interpreter() { engine_.forget(); }
 
 void Interpreter::start_run() {
   mode_ = Mode::script;
@@ -79,6 +78,24 @@ void Interpreter::leave_expansion(std::size_t depth) {
   leave_call(depth);
 }
 
+void Interpreter::forget() {
+  positions_forgotten_ = engine_.statistics().positions;
+  engine_.forget();
+  guard().after_freeing();
+}
+
+bool Interpreter::make_room_since(const Mark& mark) {
+  if (mark.is_in_game_body || effects_ != mark.effects) return false;
+  // A question that took nearly all of the memory itself would only fail again.
+  const std::uint64_t earlier = mark.positions - std::min(mark.positions, positions_forgotten_);
+  if (earlier <= (engine_.statistics().positions - mark.positions) / 8) return false;
+  site_ = mark.site;
+  calls_.erase(calls_.begin() + static_cast<std::ptrdiff_t>(mark.depth), calls_.end());
+  expanding_.clear();
+  forget();
+  return true;
+}
+
 void Interpreter::reject_deep_call() {
   throw LimitReached(fmt::format("calls are nested past the limit of {}; is the recursion endless?",
                                  limits::nested_calls));
@@ -92,14 +109,14 @@ Object Interpreter::invoke(const Object& function, std::span<const Object> argum
     throw Error(
         fmt::format("cannot call {}, which is not a function{}", describe(function), advice));
   }
-  guard().poll();
+  poll();
   const auto& callee = function.box<Function>();
   Call call(*this, engine_, callee.name(), arguments);
-  return callee.call(call);
+  return with_room([&] { return callee.call(call); });
 }
 
 void Interpreter::show(const Object& object) {
-  Event result = event(Event::Kind::result, shown(object));
+  Event result = event(Event::Kind::result, with_room([&] { return shown(object); }));
   result.object = object;
   result.table = tables_.find(object);
   emit(result);

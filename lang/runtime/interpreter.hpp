@@ -19,8 +19,6 @@
 
 namespace upstar {
 
-class GameTables;
-
 // The state that running code shares.
 //
 // A failure is thrown with no place. Code says where it is with at() before any step that may fail,
@@ -34,13 +32,17 @@ class Interpreter {
   Engine& engine() const { return engine_; }
   Store& store() const { return engine_.store(); }
   Guard& guard() const { return engine_.guard(); }
-  Host& host() const { return host_; }
+  Host& host() const {
+    ++effects_;
+    return host_;
+  }
   CalculatorOptions& options() { return options_; }
   Names& names() { return names_; }
   SlotStack& slots() { return slots_; }
-  GameTables& game_tables() { return *game_tables_; }
   Tables& tables() { return tables_; }
   CheckCounts& checks() { return checks_; }
+  // A number that it has not given before.
+  std::uint64_t next_serial() { return ++serial_; }
 
   // ---- Where we are
 
@@ -52,7 +54,8 @@ class Interpreter {
 
   // Both return what to give leave_call(). `name` must last as long as the session.
   std::size_t enter_call(const std::string& name) {
-    guard().poll();
+    poll();
+    effects_ += is_in_game_body() ? 0 : 1;
     if (calls_.size() - expanding_.size() >= limits::nested_calls) [[unlikely]] {
       reject_deep_call();
     }
@@ -65,14 +68,42 @@ class Interpreter {
     calls_.erase(calls_.begin() + static_cast<std::ptrdiff_t>(depth), calls_.end());
   }
   void leave_expansion(std::size_t depth);
+  bool is_in_game_body() const { return !expanding_.empty(); }
 
   // Throws Error unless `function` is one.
   Object invoke(const Object& function, std::span<const Object> arguments);
 
+  // ---- Memory. The engine's tables are in use only inside a built-in or an operator, and the only
+  // script that runs meanwhile is the body of a `game`. At any other step they can be dropped.
+
+  // As Guard::poll(), for each round of a loop and each call.
+  void poll() {
+    guard().poll();
+    if (guard().is_memory_short() && !is_in_game_body()) [[unlikely]] {
+      forget();
+    }
+  }
+
+  // Drops all that can be worked out again.
+  void forget();
+
+  // Gives ask(). If that runs out of memory which earlier questions took, and nothing has come of
+  // it yet, it is asked once more with their tables gone.
+  auto with_room(auto ask) {
+    const Mark mark{site_, calls_.size(), effects_, engine_.statistics().positions,
+                    is_in_game_body()};
+    try {
+      return ask();
+    } catch (const OutOfMemory&) {
+      if (!make_room_since(mark)) throw;
+    }
+    return ask();
+  }
+
   // ---- Events, which take the current place
 
   void emit(Event::Kind kind, std::string text) { emit(event(kind, std::move(text))); }
-  void emit(const Event& event) { host_.show(event); }
+  void emit(const Event& event) { host().show(event); }
   // The object as a result, and a picture.
   void show(const Object& object);
   void draw(Picture picture);
@@ -110,6 +141,15 @@ class Interpreter {
     const Site* site;
   };
 
+  struct Mark {
+    const Site* site;
+    std::size_t depth;
+    std::uint64_t effects;
+    std::uint64_t positions;
+    bool is_in_game_body;
+  };
+
+  bool make_room_since(const Mark& mark);
   [[noreturn]] static void reject_deep_call();
 
   Engine& engine_;
@@ -127,7 +167,9 @@ class Interpreter {
   SlotStack slots_;
   Tables tables_;
   std::unique_ptr<ScriptLoader> scripts_;
-  std::unique_ptr<GameTables> game_tables_;
+  std::uint64_t serial_ = 0;
+  mutable std::uint64_t effects_ = 0;  // counts the steps that might show if they were repeated
+  std::uint64_t positions_forgotten_ = 0;
 };
 
 }  // namespace upstar

@@ -5,7 +5,7 @@
 #include "lang/runtime/boxes.hpp"
 #include "lang/runtime/slot_stack.hpp"
 
-namespace upstar {
+namespace upstar::rulesets {
 
 // Every variable that a function can read, through the functions that it can reach too, with what
 // each held at one moment.
@@ -38,4 +38,4 @@ class Snapshot {
   std::vector<Entry> entries_;
 };
 
-}  // namespace upstar
+}  // namespace upstar::rulesets

@@ -2,14 +2,15 @@
 
 #include <algorithm>
 #include <array>
+#include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <type_traits>
 #include <utility>
 
-#include "games/boards/grid/narrow_squares.hpp"
-#include "games/boards/grid/wide_squares.hpp"
+#include "games/grid/narrow_squares.hpp"
+#include "games/grid/wide_squares.hpp"
 #include "games/search/ruleset.hpp"
 #include "values/support/hash.hpp"
 
@@ -131,10 +132,17 @@ template <class Squares>
 template <class Squares, std::size_t more_sets, std::size_t count>
 void for_each_region(const Grid<Squares, more_sets>& grid, Squares seeds,
                      const Links<Squares, count>& links, auto visit) {
-  while (seeds) {
-    const Squares region = seeds.first().flooded(links);
-    seeds = seeds - region;
-    visit(grid.part(region));
+  if constexpr (std::same_as<Squares, WideSquares>) {
+    // A whole set for each of many small regions would cost the square of the board's size.
+    seeds.for_each_region(links, [&](const Region& region) {
+      visit(grid.map([&](const WideSquares& set) { return set.within(region); }));
+    });
+  } else {
+    while (seeds) {
+      const Squares region = seeds.first().flooded(links);
+      seeds = seeds - region;
+      visit(grid.part(region));
+    }
   }
 }
 
@@ -144,9 +152,9 @@ template <class State>
 State least_reflection(const State& part) {
   const State mirrored = part.mirrored();
   const std::array images = {part, mirrored, part.flipped(), mirrored.flipped()};
-  const auto tagged = [&](std::uint64_t index) { return (images[index].rank() & ~3ULL) | index; };
-  const State& least =
-      images[std::min(std::min(tagged(0), tagged(1)), std::min(tagged(2), tagged(3))) & 3U];
+  const auto tagged = [&](std::size_t index) { return (images[index].rank() & ~3ULL) | index; };
+  const State& least = images[static_cast<std::size_t>(
+      std::min(std::min(tagged(0), tagged(1)), std::min(tagged(2), tagged(3))) & 3U)];
   // Read set by set: a plain copy would use wide loads, which stall on words just stored.
   return least.map([](const auto& set) { return set; });
 }

@@ -1,20 +1,27 @@
 #pragma once
 
 #include <memory>
+#include <string>
+#include <utility>
 #include <vector>
 
 #include "lang/runtime/entity.hpp"
 
 namespace upstar {
-
-class GameRules;
 class Interpreter;
+}
+
+namespace upstar::rulesets {
+
+class Definition;
 
 // What `game f(x) = body` defines. A call runs nothing, and gives the position with those
 // arguments.
 class GameFunction final : public Function {
  public:
   explicit GameFunction(Object closure) : closure_(std::move(closure)) {}
+
+  const Object& closure() const { return closure_; }
 
   std::string_view name() const override;
   Object call(Call& call) const override;
@@ -24,10 +31,10 @@ class GameFunction final : public Function {
   std::span<Object> parts() override { return {&closure_, 1}; }
 
  private:
-  std::shared_ptr<GameRules> current_rules(Interpreter& interpreter) const;
+  std::shared_ptr<Definition> current_definition(Interpreter& interpreter) const;
 
   Object closure_;
-  mutable std::vector<std::weak_ptr<GameRules>> recent_rules_;  // the latest first
+  mutable std::vector<std::weak_ptr<Definition>> recent_;  // the latest first
 };
 
-}  // namespace upstar
+}  // namespace upstar::rulesets

@@ -3,15 +3,22 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <span>
 #include <string_view>
 #include <vector>
 
-#include "games/boards/board.hpp"
-#include "games/boards/grid/geometry.hpp"
-#include "games/boards/grid/narrow_squares.hpp"
+#include "games/grid/board.hpp"
+#include "games/grid/geometry.hpp"
+#include "games/grid/narrow_squares.hpp"
 
 namespace upstar::boards {
+
+// Some squares, by their indices on the board, and the least rectangle that holds them.
+struct Region {
+  std::vector<std::size_t> indices;
+  Window window;
+};
 
 // A set of squares on a board of any size. It does all that NarrowSquares does, more slowly.
 class WideSquares {
@@ -52,8 +59,11 @@ class WideSquares {
 
   WideSquares step(Direction direction) const;
   WideSquares flooded(std::span<const WideSquares> links) const;
-  Window window() const;
-  WideSquares cropped(const Window& window) const;
+  // Visits each linked region that holds one of these squares.
+  void for_each_region(std::span<const WideSquares> links,
+                       const std::function<void(const Region&)>& visit) const;
+  // Those of these squares that lie in the region, on a board that is its window.
+  WideSquares within(const Region& region) const;
   WideSquares mirrored() const;
   WideSquares flipped() const;
   static bool can_transpose() { return true; }
@@ -73,6 +83,9 @@ class WideSquares {
   void set(std::size_t index) { words_[index / 64] |= std::uint64_t{1} << (index % 64); }
   void clear(std::size_t index) { words_[index / 64] &= ~(std::uint64_t{1} << (index % 64)); }
   WideSquares only(std::size_t index) const;
+  // Adds all that the links join to the listed squares, both to this set and to the list.
+  void flood(std::span<const WideSquares> links, std::vector<std::size_t>& indices);
+  Window window_of(std::span<const std::size_t> indices) const;
   // The 64 bits that start at `index`, with zeros before the first word and after the last.
   std::uint64_t word_at(std::ptrdiff_t index) const;
 

@@ -1,11 +1,11 @@
-#include "lang/runtime/snapshot.hpp"
+#include "lang/rulesets/snapshot.hpp"
 
 #include <algorithm>
 #include <unordered_set>
 
 #include "lang/runtime/closure.hpp"
 
-namespace upstar {
+namespace upstar::rulesets {
 
 Snapshot::Snapshot(Guard& guard, const Object& closure) {
   std::unordered_set<const Box*> seen;
@@ -55,4 +55,4 @@ Snapshot::Installation::~Installation() {
   for (const Entry& entry : snapshot_.entries_) entry.variable->content.swap(*displaced++);
 }
 
-}  // namespace upstar
+}  // namespace upstar::rulesets

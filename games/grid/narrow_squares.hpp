@@ -6,8 +6,8 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "games/boards/board.hpp"
-#include "games/boards/grid/geometry.hpp"
+#include "games/grid/board.hpp"
+#include "games/grid/geometry.hpp"
 
 namespace upstar::boards {
 

@@ -1,4 +1,4 @@
-#include "games/boards/grid/wide_squares.hpp"
+#include "games/grid/wide_squares.hpp"
 
 #include <algorithm>
 
@@ -97,18 +97,14 @@ WideSquares WideSquares::step(Direction direction) const {
   return moved;
 }
 
-WideSquares WideSquares::flooded(std::span<const WideSquares> links) const {
-  WideSquares reached = *this;
-  std::vector<std::size_t> pending;
-  for_each_index([&](std::size_t index) { pending.push_back(index); });
+void WideSquares::flood(std::span<const WideSquares> links, std::vector<std::size_t>& indices) {
   const auto reach = [&](std::size_t index) {
-    if (reached.has(index)) return;
-    reached.set(index);
-    pending.push_back(index);
+    if (has(index)) return;
+    set(index);
+    indices.push_back(index);
   };
-  while (!pending.empty()) {
-    const std::size_t index = pending.back();
-    pending.pop_back();
+  for (std::size_t next = 0; next < indices.size();) {
+    const std::size_t index = indices[next++];
     for (std::size_t kind = 0; kind < links.size(); ++kind) {
       const Direction direction = link_directions[kind];
       const std::size_t distance = direction.down * columns_ + direction.across;
@@ -116,24 +112,49 @@ WideSquares WideSquares::flooded(std::span<const WideSquares> links) const {
       if (index >= distance && links[kind].has(index - distance)) reach(index - distance);
     }
   }
+}
+
+WideSquares WideSquares::flooded(std::span<const WideSquares> links) const {
+  WideSquares reached = *this;
+  std::vector<std::size_t> indices;
+  for_each_index([&](std::size_t index) { indices.push_back(index); });
+  reached.flood(links, indices);
   return reached;
 }
 
-Window WideSquares::window() const {
-  Place least = place();
-  Place most = least;
-  for_each_place([&](Place square) {
-    least.column = std::min(least.column, square.column);
-    most = {square.row, std::max(most.column, square.column)};
+void WideSquares::for_each_region(std::span<const WideSquares> links,
+                                  const std::function<void(const Region&)>& visit) const {
+  WideSquares reached = none();
+  Region region;
+  for_each_index([&](std::size_t seed) {
+    if (reached.has(seed)) return;
+    reached.set(seed);
+    region.indices.assign(1, seed);
+    reached.flood(links, region.indices);
+    region.window = window_of(region.indices);
+    visit(region);
   });
+}
+
+Window WideSquares::window_of(std::span<const std::size_t> indices) const {
+  Place least = place_at(indices.front());
+  Place most = least;
+  for (const std::size_t index : indices) {
+    const Place square = place_at(index);
+    least = {std::min(least.row, square.row), std::min(least.column, square.column)};
+    most = {std::max(most.row, square.row), std::max(most.column, square.column)};
+  }
   return {least.row, least.column, most.row + 1 - least.row, most.column + 1 - least.column};
 }
 
-WideSquares WideSquares::cropped(const Window& window) const {
-  if (window.rows == rows_ && window.columns == columns_) return *this;
+WideSquares WideSquares::within(const Region& region) const {
+  const Window& window = region.window;
   WideSquares inside = none_of(window.rows, window.columns);
-  for_each_place(
-      [&](Place square) { inside.insert({square.row - window.top, square.column - window.left}); });
+  for (const std::size_t index : region.indices) {
+    if (!has(index)) continue;
+    const Place square = place_at(index);
+    inside.insert({square.row - window.top, square.column - window.left});
+  }
   return inside;
 }
 
@@ -183,7 +204,8 @@ std::uint64_t WideSquares::word_at(std::ptrdiff_t index) const {
     return at >= 0 && at < std::ssize(words_) ? words_[at] : std::uint64_t{0};
   };
   const std::ptrdiff_t low = index >> 6;  // rounds down
-  return static_cast<std::uint64_t>(((Word128{word(low + 1)} << 64U) | word(low)) >> (index & 63));
+  const auto shift = static_cast<unsigned>(index & 63);
+  return shift == 0 ? word(low) : (word(low) >> shift) | (word(low + 1) << (64 - shift));
 }
 
 }  // namespace upstar::boards

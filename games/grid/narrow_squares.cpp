@@ -1,4 +1,4 @@
-#include "games/boards/grid/narrow_squares.hpp"
+#include "games/grid/narrow_squares.hpp"
 
 namespace upstar::boards {
 namespace {

@@ -1,4 +1,4 @@
-#include "games/boards/board.hpp"
+#include "games/grid/board.hpp"
 
 #include <fmt/format.h>
 

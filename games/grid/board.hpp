@@ -6,11 +6,14 @@
 #include <string_view>
 
 #include "games/figure.hpp"
+#include "games/search/ruleset.hpp"
 #include "values/player.hpp"
 #include "values/support/guard.hpp"
 
 // Boards as the user writes them: one character a square.
 namespace upstar::boards {
+
+using search::Hook;
 
 // Counted from 0, from the top left corner.
 struct Place {
@@ -50,6 +53,8 @@ GridFigure figure_of(const Board& board, PerPlayer<std::string_view> pieces);
 // Gives form() and figure() to rules that have `name`, `pieces` and `Board board(state)`.
 template <class Rules>
 struct BoardRules {
+  static constexpr search::Hooks hooks{};
+
   static std::string form(const auto& state) { return call_text(Rules::name, Rules::board(state)); }
   static Figure figure(const auto& state) { return figure_of(Rules::board(state), Rules::pieces); }
 

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <optional>
+#include <type_traits>
+#include <utility>
+
+#include "games/search/guessing_solver.hpp"
+#include "games/search/outcome_search.hpp"
+#include "games/search/simple_values.hpp"
+#include "games/search/solver.hpp"
+
+namespace upstar::search {
+
+// One ruleset with its tables, and the best way that it allows to each answer. For rules that hold
+// no data, use engine.memo<Searches<Rules>>().
+template <Ruleset Rules>
+class Searches {
+ public:
+  using State = StateOf<Rules>;
+
+  explicit Searches(Engine& engine, Rules rules = Rules()) : solver_(engine, std::move(rules)) {}
+  Searches(const Searches&) = delete;
+  Searches& operator=(const Searches&) = delete;
+
+  Value value(const State& state) {
+    if constexpr (Has<Rules, Hook::simple_values>) {
+      return GuessingSolver(solver_, outcome_search()).value(state);
+    } else {
+      return solver_.value(state);
+    }
+  }
+
+  // Whether the player, starting, wins state + rest.
+  bool wins_moving_first(const State& state, Player player, Value rest) {
+    Store& store = solver_.store();
+    if constexpr (Has<Rules, Hook::outcome_search>) {
+      if (is_fit_to_play_out(store, rest)) {
+        return outcome_search().wins_moving_first(state, player, rest);
+      }
+    }
+    return !store.is_as_good(opponent(player), value(state), store.negate(rest));
+  }
+
+  Solver<Rules>& solver() { return solver_; }
+  auto& outcome_search() {
+    return outcome_search_ ? *outcome_search_ : outcome_search_.emplace(solver_);
+  }
+
+ private:
+  Solver<Rules> solver_;
+  struct None {};
+  std::optional<std::conditional_t<Has<Rules, Hook::outcome_search>, OutcomeSearch<Rules>, None>>
+      outcome_search_;
+};
+
+}  // namespace upstar::search

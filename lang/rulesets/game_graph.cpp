@@ -1,0 +1,122 @@
+#include "lang/rulesets/game_graph.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <typeinfo>
+
+#include "lang/rulesets/game_position.hpp"
+#include "lang/runtime/interpreter.hpp"
+#include "lang/runtime/scoped.hpp"
+
+namespace upstar::rulesets {
+
+void GameGraph::Line::enter(Term call) {
+  graph_.engine_.guard().poll();
+  std::vector<Term>& line = graph_.line_;
+  const auto mark = static_cast<std::uint8_t>(task_);
+  if ((graph_.entries_[call.index()].marks & mark) != 0) {
+    std::vector<Term> loop(std::ranges::find(line, call), line.end());
+    loop.erase(std::unique(loop.begin(), loop.end()), loop.end());
+    loop.push_back(call);
+    graph_.reject_loop(loop);
+  }
+  if (line.size() > limits::game_depth + 1) graph_.reject_depth(call);
+  line.push_back(call);
+  graph_.entries_[call.index()].marks |= mark;
+}
+
+Term GameGraph::Line::leave() {
+  const Term call = graph_.line_.back();
+  graph_.line_.pop_back();
+  graph_.entries_[call.index()].marks ^= static_cast<std::uint8_t>(task_);
+  return call;
+}
+
+GameGraph::GameGraph(Engine& engine)
+    : engine_(engine),
+      calls_(engine),
+      bodies_(engine.guard(), [this](const Position& g) { return call_of(g); }) {}
+
+GameGraph::~GameGraph() {
+  for (const auto& definition : definitions_) definition->entry.number.reset();
+}
+
+Term GameGraph::call_of(const std::shared_ptr<Definition>& definition,
+                        std::span<const Object> arguments) {
+  Definition::Entry& entry = definition->entry;
+  if (!entry.number) {
+    definitions_.push_back(definition);
+    entry = {.number = definitions_.size() - 1, .generation = entry.generation + 1};
+  }
+  entry.is_used = true;
+  entries_.reserve(1);
+  const std::size_t number = calls_.number_of(*entry.number, arguments);
+  if (number == entries_.size()) {
+    entries_.push_back({});
+    ++entry.calls;
+  }
+  return Term::call(number);
+}
+
+std::optional<Term> GameGraph::call_of(const Position& g) {
+  if (typeid(g) != typeid(GamePosition)) return std::nullopt;
+  return static_cast<const GamePosition&>(g).call_in(*this);
+}
+
+PositionPtr GameGraph::position_of(Term term) {
+  return bodies_.unpack(term, [this](Term call) {
+    const CallTable::Call made = calls_.call_at(call.index());
+    return std::make_shared<GamePosition>(definitions_[made.function], made.arguments, call);
+  });
+}
+
+void GameGraph::run_body(Term call) {
+  const Line line(*this, Task::body, call);
+  const CallTable::Call made = calls_.call_at(call.index());
+  RunningBody running{definitions_[made.function]};
+  const Scoped scoped(running_body_, &running);
+  const PositionPtr game = running.definition->run_body(
+      std::make_shared<GamePosition>(running.definition, made.arguments, call), made.arguments);
+  const Term body = bodies_.pack(game, std::move(running.barless));
+  option_count_ += 1 + (body.is_call() ? 0 : bodies_.members_of(body).size());
+  entries_[call.index()].body = body;
+  learn(call, Fact::has_body);
+}
+
+void GameGraph::review(std::span<const Term> line) {
+  std::vector<Term> calls;
+  FlatTable<Term, std::size_t> places(engine_.guard());
+  for (const Term term : line) {
+    if (!term.is_call()) continue;
+    calls.push_back(term);
+    if (const auto first = places.find(term)) reject_loop(std::span(calls).subspan(*first));
+    places.insert(term, calls.size() - 1);
+  }
+  if (calls.size() > limits::game_depth + 1) reject_depth(calls.back());
+}
+
+void GameGraph::reject_depth(Term call) const {
+  const std::size_t definition = calls_.call_at(call.index()).function;
+  throw LimitReached(
+      fmt::format("play in {} goes on past the limit of {} moves; does it never end?",
+                  definitions_[definition]->name(), limits::game_depth));
+}
+
+void GameGraph::reject_loop(std::span<const Term> loop) {
+  constexpr std::size_t most_shown = 10;
+  constexpr std::size_t most_characters = 100;
+  const Notation notation = interpreter().prose_notation();
+  std::string text;
+  for (std::size_t index = 0; index < loop.size(); ++index) {
+    if (index == most_shown - 2 && loop.size() > most_shown) {
+      text += fmt::format(" → … ({} more)", loop.size() - most_shown);
+      index = loop.size() - 2;
+    }
+    text += (index == 0 ? "" : " → ") +
+            shortened(position_of(loop[index])->form(engine_, notation), most_characters, notation);
+  }
+  throw Error("a position can return to itself, so play may never end; the loop is " + text);
+}
+
+}  // namespace upstar::rulesets

@@ -1,0 +1,50 @@
+#include "lang/rulesets/game_tables.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "games/search/searches.hpp"
+
+namespace upstar::rulesets {
+
+struct GameTables::Searches : search::Searches<ScriptRules> {
+  explicit Searches(GameGraph& graph)
+      : search::Searches<ScriptRules>(graph.engine(), ScriptRules(graph)) {}
+};
+
+GameTables::GameTables(Engine& engine)
+    : graph_(std::make_unique<GameGraph>(engine)), searches_(std::make_unique<Searches>(*graph_)) {}
+
+GameTables::~GameTables() = default;
+
+const ScriptRules& GameTables::rules() const { return searches_->solver().rules(); }
+
+Value GameTables::value(Term term) { return searches_->value(term); }
+
+bool GameTables::wins_moving_first(Term term, Player player, Value rest) {
+  rules().start_search();
+  return searches_->outcome_search().wins_moving_first(term, player, rest);
+}
+
+void GameTables::drop_if_stale() {
+  // A definition keeps the objects that it saw, so it counts as many calls.
+  constexpr std::size_t definition_weight = 1000;
+  const std::size_t weight =
+      graph_->call_count() + definition_weight * graph_->definitions().size();
+  if (weight < weight_to_review_ || graph_->running_body() != nullptr) return;
+  std::size_t in_use = 0;
+  for (const auto& definition : graph_->definitions()) {
+    Definition::Entry& entry = definition->entry;
+    if (std::exchange(entry.is_used, false)) in_use += definition_weight + entry.calls;
+  }
+  if (in_use > weight / 2) {
+    weight_to_review_ = weight / 2 * 3;
+    return;
+  }
+  auto graph = std::make_unique<GameGraph>(graph_->engine());
+  searches_ = std::make_unique<Searches>(*graph);
+  graph_ = std::move(graph);
+  weight_to_review_ = least_weight_reviewed;
+}
+
+}  // namespace upstar::rulesets

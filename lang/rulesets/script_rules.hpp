@@ -1,0 +1,104 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <span>
+
+#include "games/search/ruleset.hpp"
+#include "lang/rulesets/game_graph.hpp"
+
+namespace upstar::rulesets {
+
+// The users' games as one ruleset, for the searches that the built-in games use.
+class ScriptRules {
+ public:
+  using State = Term;
+
+  static constexpr search::Hooks hooks{search::Hook::split,          search::Hook::normal_form,
+                                       search::Hook::shortcut,       search::Hook::peel,
+                                       search::Hook::outcome_search, search::Hook::verdict,
+                                       search::Hook::review};
+
+  explicit ScriptRules(GameGraph& graph) : graph_(graph), is_fit_(graph.engine().guard()) {}
+
+  // Of a part that shortcut() and peel() have left, which is in braces.
+  void moves(Term part, Player player, auto visit) const {
+    const BodyTable& bodies = graph_.bodies();
+    bodies.for_each(bodies.side_of(graph_.resolved(part), player),
+                    [&](Term next) { visit(next, nullptr); });
+  }
+
+  // This runs no body. A call whose body is a sum is split by peel().
+  void split(Term term, auto visit) const {
+    if (term.is_call() || graph_.bodies().kind_of(term) != BodyTable::Kind::sum) return visit(term);
+    split_sum(term, visit);
+  }
+
+  static search::Signed<Term> normal_form(Term part) {
+    return {part.without_sign(), part.is_negated()};
+  }
+
+  std::optional<Value> shortcut(Term part, auto& /*solver*/) const { return own_value(part); }
+
+  std::optional<Value> peel(Term part, auto /*value_of*/, auto visit) const {
+    const Term body = graph_.resolved(part);
+    if (is_in_braces(body)) return std::nullopt;
+    visit(body);
+    return Value{};
+  }
+
+  // Few moves now say nothing of how many follow, so only a part with no search of its own is
+  // valued.
+  static constexpr int most_valued = 0;
+  int size(Term part) const;
+  int promise(Term /*next*/, Player /*player*/) const {
+    ++options_searched_;
+    return 0;
+  }
+
+  std::optional<bool> verdict(Term part, Player player, Value rest, auto& solver) const {
+    if (const std::optional<bool> wins = own_verdict(part, player, rest)) return wins;
+    if (is_worth_searching(rest)) return std::nullopt;
+    Store& store = solver.store();
+    return !store.is_as_good(opponent(player), solver.part_value(part), store.negate(rest));
+  }
+
+  bool shares_moves(Term part) const { return graph_.bodies().is_shared(graph_.resolved(part)); }
+  void review_shared(Term part, Values options) const;
+  std::size_t review_line(std::span<const Term> line) const;
+
+  // Whether the searches, given this, go straight on to its options.
+  bool is_in_braces(Term term) const {
+    return !term.is_call() && !term.is_negated() && graph_.bodies().is_braces(term);
+  }
+
+  // As Shortcuts::search_bits. It runs a few bodies at most.
+  std::optional<std::size_t> search_bits(Term term) const;
+
+  // Gives a new search for a winner a fair start, whatever those before it cost.
+  void start_search() const;
+
+ private:
+  void split_sum(Term sum, auto& visit) const {
+    const BodyTable& bodies = graph_.bodies();
+    bodies.for_each(bodies.members_of(sum), [&](Term member) {
+      const Term term = member.negated_if(sum.is_negated());
+      if (term.is_call() || bodies.kind_of(term) != BodyTable::Kind::sum) return visit(term);
+      split_sum(term, visit);
+    });
+  }
+
+  // These two are for a piece that has methods of its own.
+  std::optional<Value> own_value(Term part) const;
+  std::optional<bool> own_verdict(Term part, Player player, Value rest) const;
+
+  bool is_worth_searching(Value rest) const;
+  std::optional<std::size_t> search_bits(Term term, int& bodies_allowed) const;
+
+  GameGraph& graph_;
+  mutable FlatTable<Value, bool> is_fit_;  // to be played out as the rest
+  mutable std::uint64_t options_searched_ = 0;
+};
+
+}  // namespace upstar::rulesets
