@@ -41,9 +41,13 @@ void explain_winning_start(Working& working, const Position& g, Player player) {
 
 Outcome explain_first_moves(Working& working, const Position& g) {
   const Outcome result = outcome(working.engine(), g);
-  working.step("search", fmt::format("{} is too large to find its value quickly, but the winner "
-                                     "can be found without it.",
-                                     working.show(g)));
+  const auto pairs = cancel_pairs(working.engine(), g);
+  if (pairs) working.by_cancelling(*pairs);
+  if (!pairs || !pairs->rest->is_value_within_reach(working.engine())) {
+    working.step("search", fmt::format("{} is too large to find its value quickly, but the winner "
+                                       "can be found without it.",
+                                       working.show(pairs ? *pairs->rest : g)));
+  }
   for (const Player player : players) {
     if (wins_moving_first(player, result)) {
       explain_winning_start(working, g, player);

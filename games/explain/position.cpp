@@ -53,12 +53,7 @@ bool explain_by_pairs(Working& working, const Position& g) {
     return term->is_value_within_reach(working.engine());
   };
   if (!pairs || std::ranges::all_of(pairs->paired, is_within_reach)) return false;
-  working.list("cancel",
-               "Two copies of an impartial game cancel, as the second player copies each move. "
-               "So take away, two at a time, the copies of:",
-               pairs->paired.size(),
-               [&](std::size_t index) { return working.show(*pairs->paired[index]); });
-  working.step("cancel", fmt::format("That leaves {}.", working.show(*pairs->rest)));
+  working.by_cancelling(*pairs);
   if (!is_bare_value(*pairs->rest)) working.by_position(*pairs->rest);
   return true;
 }
@@ -74,6 +69,14 @@ void explain_ruleset(Working& working, const Position& g) {
 }
 
 }  // namespace
+
+void Working::by_cancelling(const CancelledPairs& pairs) {
+  list("cancel",
+       "Two copies of an impartial game cancel, as the second player copies each move. So take "
+       "away, two at a time, the copies of:",
+       pairs.paired.size(), [&](std::size_t index) { return show(*pairs.paired[index]); });
+  step("cancel", fmt::format("That leaves {}.", show(*pairs.rest)));
+}
 
 void Working::by_position(const Position& g) {
   if (explain_by_pairs(*this, g)) return;

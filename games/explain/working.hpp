@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "games/position.hpp"
+#include "games/compose.hpp"
 
 namespace upstar {
 
@@ -76,6 +76,8 @@ class Working {
   void by_moves(const Position& g);
   // Each term's value, and then how they add.
   void by_terms(const Positions& terms);
+  // Which terms cancel, and what they leave.
+  void by_cancelling(const CancelledPairs& pairs);
   // How these values add: numbers, the binary table for nimbers, ups, translation, the definition.
   void by_adding(Values terms);
 
