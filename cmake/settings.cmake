@@ -5,6 +5,8 @@ endif()
 set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
 set(CMAKE_CXX_FLAGS_SANITIZE "-O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all")
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+# The tests link what the executable links.
+set(CMAKE_FIND_PACKAGE_TARGETS_GLOBAL ON)
 
 # Compiling a folder as one unit shortens a first build. Developers, who build the tests, rebuild
 # sooner without it.

@@ -20,8 +20,9 @@ provide_emscripten() {
   local instead="Emscripten 4 or later on the PATH (as emsdk gives)"
   conda_package emscripten "$emscripten_version" "$instead"
   conda_package binaryen "$binaryen_version" "$instead"
-  # Not the package's bin/, whose Python, node and clang would hide the system's.
+  # Not the package's bin/, whose Python and clang would hide the system's.
   PATH=$cache/emscripten-$emscripten_version/lib/emscripten-$emscripten_version:$PATH
+  command -v node >/dev/null || PATH=$PATH:$cache/emscripten-$emscripten_version/bin
   export EM_BINARYEN_ROOT=$cache/binaryen-$binaryen_version
   has_usable_emscripten || fail "Emscripten does not run; delete $cache and try again"
 }

@@ -1,101 +1,55 @@
-find_package(GTest REQUIRED)
+find_package(nlohmann_json REQUIRED)
 find_program(PYTEST NAMES pytest-3 pytest REQUIRED)
 
 # Each test program leaves a JUnit report here, for scripts/test to count.
 set(reports ${PROJECT_BINARY_DIR}/reports)
 string(COMPARE EQUAL "${CMAKE_BUILD_TYPE}" Sanitize is_sanitized)
-if(is_sanitized)
-  target_sources(upstar PRIVATE sanitizer/deep_stack.cpp)
-endif()
 
-add_library(test_support STATIC)
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS support/*.cpp)
-upstar_files(test_support ${sources})
-target_link_libraries(test_support PUBLIC upstar_games GTest::gtest GTest::gmock)
-
-# Nearly all of a test's time is spent in the libraries, and optimising the rest slows the build.
-function(upstar_test_files target)
-  upstar_files(${target} ${ARGN})
-  target_compile_options(${target} PRIVATE -O0)
-  set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE OFF)
-  target_link_libraries(${target} PRIVATE test_support)
-endfunction()
-
-if(UPSTAR_PRECOMPILE)
-  file(CONFIGURE OUTPUT test_headers.cpp CONTENT "")
-  add_library(test_headers OBJECT)
-  upstar_test_files(test_headers ${CMAKE_CURRENT_BINARY_DIR}/test_headers.cpp)
-  target_precompile_headers(test_headers PRIVATE
-                            ${PROJECT_SOURCE_DIR}/cmake/precompiled.hpp <gmock/gmock.h>)
-endif()
-
-# One test program for a folder: tests/games/heaps becomes games_heaps_tests.
-function(upstar_unit_tests folder)
-  string(REPLACE "/" "_" name "${folder}_tests")
-  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+# A program over the language, which the drivers find beside the executable.
+function(upstar_tool name)
   add_executable(${name})
-  upstar_test_files(${name} ${sources})
-  if(UPSTAR_PRECOMPILE)
-    target_precompile_headers(${name} REUSE_FROM test_headers)
-  endif()
-  set(library lang)
-  if(folder MATCHES "^(values|games)(/|$)")
-    set(library ${CMAKE_MATCH_1})
-  endif()
-  target_link_libraries(${name} PRIVATE upstar_${library} GTest::gtest_main)
-  add_test(NAME ${name} COMMAND ${name} --gtest_output=xml:${reports}/${name}.xml)
-  set_tests_properties(${name} PROPERTIES FAIL_REGULAR_EXPRESSION " 0 tests from 0 ")
-  if(NOT is_sanitized)
-    # No answer may depend on a cache, so the tests run again with caches of one slot.
-    add_test(NAME ${name}_one_slot
-             COMMAND ${name} --gtest_output=xml:${reports}/${name}.one_slot.xml)
-    set_tests_properties(${name}_one_slot PROPERTIES ENVIRONMENT UPSTAR_ONE_SLOT=1)
-  endif()
+  upstar_files(${name} ${ARGN})
+  target_link_libraries(${name} PRIVATE upstar_lang)
+  set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 endfunction()
 
-# Any folder with C++ in it holds unit tests, unless it is named here.
-file(GLOB_RECURSE folders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
-list(TRANSFORM folders REPLACE "/[^/]*$" "")
-list(REMOVE_DUPLICATES folders)
-list(FILTER folders EXCLUDE REGEX "^(cases|docs|fuzz/driver|install|release|sanitizer|support)(/|$)")
-foreach(folder IN LISTS folders)
-  upstar_unit_tests(${folder})
-endforeach()
-target_compile_definitions(fuzz_targets_tests PRIVATE
-                           KEPT_INPUTS="${CMAKE_CURRENT_SOURCE_DIR}/fuzz/kept")
-
-# Only fuzz/run builds this, with clang. The driver has a main of its own.
-add_executable(fuzzer EXCLUDE_FROM_ALL fuzz/targets/targets.cpp)
-upstar_files(fuzzer ${CMAKE_CURRENT_SOURCE_DIR}/fuzz/driver/main.cpp)
-target_link_libraries(fuzzer PRIVATE upstar_lang ${LIBFUZZER})
-
-add_executable(write_reference)
-upstar_files(write_reference ${CMAKE_CURRENT_SOURCE_DIR}/docs/write_reference.cpp)
-target_link_libraries(write_reference PRIVATE upstar_lang)
-set_target_properties(write_reference PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-
-function(upstar_pytest name)
-  add_test(NAME ${name} COMMAND ${PYTEST} -q ${ARGN} --junitxml=${reports}/${name}.xml)
+function(upstar_pytest name driver)
+  add_test(NAME ${name} COMMAND ${PYTEST} -q ${driver} --junitxml=${reports}/${name}.xml)
+  set(environment UPSTAR=${PROJECT_BINARY_DIR}/upstar UPSTAR_RUNNER=$<TARGET_FILE:case_runner>
+                  UPSTAR_SANITIZED=${is_sanitized} PYTHONDONTWRITEBYTECODE=1 ${ARGN})
   # These are the longest, and a cost makes them start first.
-  set_tests_properties(${name} PROPERTIES COST 100 ENVIRONMENT
-    "UPSTAR=${PROJECT_BINARY_DIR}/upstar;UPSTAR_SANITIZED=${is_sanitized};PYTHONDONTWRITEBYTECODE=1")
+  set_tests_properties(${name} PROPERTIES COST 100 ENVIRONMENT "${environment}")
 endfunction()
 
-# Each test_*.py drives the executable from outside.
-set(case_driver ${CMAKE_CURRENT_SOURCE_DIR}/cases/test_cases.py)
-file(GLOB_RECURSE drivers CONFIGURE_DEPENDS test_*.py)
-list(REMOVE_ITEM drivers ${case_driver})
-foreach(driver IN LISTS drivers)
-  cmake_path(GET driver STEM name)
-  upstar_pytest(${name} ${driver})
-endforeach()
+upstar_tool(case_runner ${CMAKE_CURRENT_SOURCE_DIR}/cases/runner.cpp)
+target_link_libraries(case_runner PRIVATE nlohmann_json::nlohmann_json)
 
 # A test for each table of cases, so that they run side by side.
+set(case_driver ${CMAKE_CURRENT_SOURCE_DIR}/cases/test_cases.py)
 file(GLOB tables CONFIGURE_DEPENDS cases/*.tsv)
 foreach(table IN LISTS tables)
   cmake_path(GET table STEM name)
-  upstar_pytest(cases_${name} ${case_driver} -k ${name}.tsv)
+  upstar_pytest(cases_${name} ${case_driver} UPSTAR_TABLES=${name})
 endforeach()
+
+if(EMSCRIPTEN)
+  target_link_options(case_runner PRIVATE -sENVIRONMENT=node -sNODERAWFS -sEXIT_RUNTIME)
+else()
+  include(units.cmake)
+  include(docs/programs.cmake)
+  if(is_sanitized)
+    target_sources(upstar PRIVATE sanitizer/deep_stack.cpp)
+    target_sources(case_runner PRIVATE sanitizer/deep_stack.cpp)
+  endif()
+
+  # Each other test_*.py drives the executable, or a script of the project, from outside.
+  file(GLOB_RECURSE drivers CONFIGURE_DEPENDS test_*.py)
+  list(REMOVE_ITEM drivers ${case_driver})
+  foreach(driver IN LISTS drivers)
+    cmake_path(GET driver STEM name)
+    upstar_pytest(${name} ${driver})
+  endforeach()
+endif()
 
 get_directory_property(all_tests TESTS)
 set_tests_properties(${all_tests} PROPERTIES TIMEOUT 900)

@@ -15,7 +15,7 @@ void run_on_large_stack(const std::function<void()>& work);
 #ifdef __EMSCRIPTEN__
   // Only variables in memory move WebAssembly's visible stack, and a recursion may have no other.
   char ballast[64];  // NOLINT(modernize-avoid-c-arrays)
-  const auto position = reinterpret_cast<std::uintptr_t>(ballast);
+  auto position = reinterpret_cast<std::uintptr_t>(ballast);  // clang warns if this is const
   return position;
 #else
   return reinterpret_cast<std::uintptr_t>(__builtin_frame_address(0));
