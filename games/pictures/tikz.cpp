@@ -63,7 +63,7 @@ constexpr auto tex_spellings = std::to_array<std::pair<std::string_view, std::st
 std::string tex_text(std::string_view text) {
   std::string escaped;
   for (const std::string_view character : printable_characters(text)) {
-    const auto* spelling = std::ranges::find_if(
+    const auto spelling = std::ranges::find_if(
         tex_spellings, [&](const auto& entry) { return entry.first == character; });
     escaped += spelling == tex_spellings.end() ? character : spelling->second;
   }

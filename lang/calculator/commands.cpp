@@ -73,7 +73,7 @@ Ending time_inputs(PromptState& state, std::string_view expression) {
 Ending choose_format(PromptState& state, std::string_view name) {
   CalculatorOptions& options = state.calculator.options();
   if (!name.empty()) {
-    const auto* format = std::ranges::find(formats, name, &Format::name);
+    const auto format = std::ranges::find(formats, name, &Format::name);
     if (format == formats.end()) {
       return refuse(state, fmt::format("the formats are book, ascii and latex, not `{}`", name));
     }
@@ -83,7 +83,7 @@ Ending choose_format(PromptState& state, std::string_view name) {
     options.notation = format->notation;
   }
   return respond(state, [&] {
-    const auto* format = std::ranges::find(formats, options.notation, &Format::notation);
+    const auto format = std::ranges::find(formats, options.notation, &Format::notation);
     return fmt::format("The format is {}.", format->name);
   });
 }
@@ -141,7 +141,7 @@ Ending show_help(PromptState& state, std::string_view query) {
 Ending run_colon_command(PromptState& state, std::string_view line) {
   const std::string_view name = line.substr(0, line.find_first_of(" \t"));
   const std::string_view argument = trimmed(line.substr(name.size()));
-  const auto* command = std::ranges::find_if(commands, [&](const Command& candidate) {
+  const auto command = std::ranges::find_if(commands, [&](const Command& candidate) {
     return name.size() > 1 && candidate.name.starts_with(name);
   });
   if (command == commands.end()) {

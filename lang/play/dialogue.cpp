@@ -32,7 +32,7 @@ std::optional<std::size_t> Dialogue::choose(std::string_view question,
                                             std::initializer_list<std::string_view> choices) const {
   const std::string whole = fmt::format("{} [{}]", question, fmt::join(choices, "/"));
   while (const std::optional<std::string> answer = ask(whole)) {
-    const auto* choice = std::ranges::find_if(choices, [&](std::string_view word) {
+    const auto choice = std::ranges::find_if(choices, [&](std::string_view word) {
       return word.starts_with(*answer) || word == in_notation(*answer, Notation::ascii);
     });
     if (choice != choices.end()) return choice - choices.begin();

@@ -113,7 +113,7 @@ std::string Argument::place() const {
 Argument ListArgument::operator[](std::size_t index) const {
   owner_.call_->guard().poll();
   Argument::Path path = owner_.path_;
-  auto* const unused = std::ranges::find(path, 0U);
+  const auto unused = std::ranges::find(path, 0U);
   if (unused != path.end()) *unused = static_cast<std::uint32_t>(index + 1);
   return {*owner_.call_, items_[index], path};
 }

@@ -22,7 +22,7 @@ std::string in_notation(std::string_view prose, Notation notation) {
   if (notation != Notation::ascii) return std::string(prose);
   std::string text;
   while (!prose.empty()) {
-    const auto* spelling =
+    const auto spelling =
         static_cast<unsigned char>(prose.front()) < 0x80U
             ? ascii_spellings.end()
             : std::ranges::find_if(
