@@ -13,12 +13,6 @@ constexpr std::size_t longest_shown = 100;
 
 }  // namespace
 
-std::string Explanation::text() const {
-  std::string all;
-  for (const Step& step : steps) all += (all.empty() ? "" : "\n") + step.text;
-  return all;
-}
-
 std::string Working::show(Value g) const {
   return brief_text(store(), g, notation_, longest_shown);
 }

@@ -8,28 +8,9 @@
 #include <vector>
 
 #include "games/compose.hpp"
+#include "games/explain/step.hpp"
 
 namespace upstar {
-
-struct Step {
-  // The whole form on each side of the step, in ASCII, with nothing simplified.
-  struct Rewrite {
-    std::string before;
-    std::string after;
-  };
-
-  std::string rule;  // a lower-case word or two for programs: "dominated", "colon", "mex"
-  std::string text;  // whole sentences for people; a table follows on indented lines
-  std::optional<Rewrite> rewrite{};
-};
-
-struct Explanation {
-  std::string result;  // the answer alone: "1*"
-  std::vector<Step> steps;
-
-  // All the steps, as they are shown to a person.
-  std::string text() const;
-};
 
 // The board that an explanation is written on. Write in the book's symbols: they are respelt when
 // the notation is ASCII.
