@@ -71,7 +71,7 @@ std::optional<double> bytes_in(std::string unit) {
 }
 
 std::size_t read_size(std::string_view word) {
-  constexpr double boundless = 0x1p60;
+  constexpr auto boundless = static_cast<double>(PTRDIFF_MAX);
   std::string_view rest = word;
   const std::optional<double> count = take_positive(rest);
   const std::optional<double> unit = bytes_in(std::string(rest));
