@@ -217,12 +217,12 @@ Explanation explain_comparison(Engine& engine, const PositionPtr& g, const Posit
   return concluded(working, difference.outcome(), difference.verdict());
 }
 
-std::string comparison_witness(Engine& engine, const PositionPtr& g, const PositionPtr& h,
-                               Notation notation) {
+std::vector<Step> comparison_witness(Engine& engine, const PositionPtr& g, const PositionPtr& h,
+                                     Notation notation) {
   Working working(engine, notation);
   if (!are_values_within_reach(engine, *g, *h)) {
     witness_by_search(working, g, h);
-    return Explanation{"", working.steps()}.text();
+    return working.steps();
   }
   const Difference difference(working, g, h);
   working.step("relation",
@@ -244,7 +244,7 @@ std::string comparison_witness(Engine& engine, const PositionPtr& g, const Posit
   } catch (const TooCostly&) {
     working.step("parts", "The parts are too many, or too large, to list with their values.");
   }
-  return Explanation{"", working.steps()}.text();
+  return working.steps();
 }
 
 }  // namespace upstar

@@ -29,8 +29,8 @@ void add_chosen_moves(Explanation& explanation, Engine& engine, std::string_view
 
 // For a failed check, a few lines: the true relation of g to h, who wins g - h and with which move,
 // and the value of each part of a sum.
-std::string comparison_witness(Engine& engine, const PositionPtr& g, const PositionPtr& h,
-                               Notation notation);
+std::vector<Step> comparison_witness(Engine& engine, const PositionPtr& g, const PositionPtr& h,
+                                     Notation notation);
 
 // For a failed check on a position that is not canonical: the option that is still dominated or
 // reversible.

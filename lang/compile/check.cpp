@@ -7,7 +7,6 @@
 #include "lang/runtime/printing.hpp"
 #include "values/support/text.hpp"
 
-// An objection is a line that says what is false, and then lines of detail.
 namespace upstar {
 namespace {
 
@@ -30,13 +29,11 @@ std::string value_text(const Interpreter& interpreter, const Object& object) {
   return brief_text(interpreter.engine(), object, interpreter.prose_notation(), value_characters);
 }
 
-std::string detail(const std::string& lines) { return lines.empty() ? "" : "\n" + lines; }
-
 bool is_playable(const Object& object) { return object.is_game() && !is_only_a_number(object); }
 
-std::string how_they_differ(Interpreter& interpreter, const Object& a, const Object& b);
+std::vector<Step> how_they_differ(Interpreter& interpreter, const Object& a, const Object& b);
 
-std::string first_difference(Interpreter& interpreter, const Object& a, const Object& b) {
+std::vector<Step> first_difference(Interpreter& interpreter, const Object& a, const Object& b) {
   const bool are_ranges = a.is(Object::Kind::range) && b.is(Object::Kind::range);
   Cursor ours(a);
   Cursor theirs(b);
@@ -45,38 +42,33 @@ std::string first_difference(Interpreter& interpreter, const Object& a, const Ob
     const Object x = ours.next();
     const Object y = theirs.next();
     if (!are_equal(interpreter.engine(), x, y)) {
-      return detail(
-                 fmt::format("The first difference is at item {}: {} on the left, {} on the right.",
-                             index, value_text(interpreter, x), value_text(interpreter, y))) +
-             (x.is_number() && y.is_number() ? "" : how_they_differ(interpreter, x, y));
+      std::vector<Step> steps = {
+          {"first difference",
+           fmt::format("The first difference is at item {}: {} on the left, {} on the right.",
+                       index, value_text(interpreter, x), value_text(interpreter, y))}};
+      if (x.is_number() && y.is_number()) return steps;
+      for (Step& step : how_they_differ(interpreter, x, y)) steps.push_back(std::move(step));
+      return steps;
     }
     if (are_ranges) break;
   }
-  if (length_of(a) == length_of(b)) return "";
-  return detail(
-      fmt::format("The lists agree as far as they go, but the left has {} and the right {}.",
-                  counted(length_of(a), "item"), length_of(b).to_string()));
+  if (length_of(a) == length_of(b)) return {};
+  return {{"lengths",
+           fmt::format("The lists agree as far as they go, but the left has {} and the right {}.",
+                       counted(length_of(a), "item"), length_of(b).to_string())}};
 }
 
-std::string how_they_differ(Interpreter& interpreter, const Object& a, const Object& b) {
+std::vector<Step> how_they_differ(Interpreter& interpreter, const Object& a, const Object& b) {
   Engine& engine = interpreter.engine();
   if (a.is_list() && b.is_list()) return first_difference(interpreter, a, b);
-  if (!is_playable(a) || !is_playable(b)) return "";
-  return detail(comparison_witness(engine, position_of(engine, a), position_of(engine, b),
-                                   interpreter.prose_notation()));
+  if (!is_playable(a) || !is_playable(b)) return {};
+  return comparison_witness(engine, position_of(engine, a), position_of(engine, b),
+                            interpreter.prose_notation());
 }
 
-std::string comparison_details(Interpreter& interpreter, syntax::Infix comparison, const Object& a,
-                               const Object& b) {
-  std::string sides = detail("left side:  " + value_text(interpreter, a));
-  sides += detail("right side: " + value_text(interpreter, b));
-  return comparison == syntax::Infix::member_of ? sides
-                                                : sides + how_they_differ(interpreter, a, b);
-}
-
-Object comparison_objection(Frame& frame, const ComparisonNode& claim) {
+std::optional<Objection> comparison_objection(Frame& frame, const ComparisonNode& claim) {
   Interpreter& interpreter = frame.interpreter;
-  Object objection;
+  std::optional<Objection> objection;
   claim.all_links(frame, [&](const Operation& link, const Object& a, const Object& b) {
     interpreter.at(link.site);
     interpreter.guard().poll();
@@ -84,29 +76,51 @@ Object comparison_objection(Frame& frame, const ComparisonNode& claim) {
     const Operations& links = claim.links();
     const std::string step =
         links.size() == 1 ? "" : fmt::format("step {}, ", &link - links.data() + 1);
-    objection = fmt::format("{}{} {} {}{}", step,
-                            quoted_source(interpreter, claim.operand_before(link).site()),
-                            link.site.text(), quoted_source(interpreter, link.operand->site()),
-                            comparison_details(interpreter, link.infix, a, b));
+    objection.emplace();
+    objection->claim = fmt::format(
+        "{}{} {} {}", step, quoted_source(interpreter, claim.operand_before(link).site()),
+        link.site.text(), quoted_source(interpreter, link.operand->site()));
+    objection->is_comparison = true;
+    objection->parts.push_back({"left side", value_text(interpreter, a), a});
+    objection->parts.push_back({"right side", value_text(interpreter, b), b});
+    if (link.infix != syntax::Infix::member_of) {
+      objection->steps = how_they_differ(interpreter, a, b);
+    }
     return false;
   });
   return objection;
 }
 
 // What a predicate was given, for it to have said no.
-std::string call_details(Interpreter& interpreter, const Invocation& made, const Nodes& nodes) {
-  std::string details;
-  for (std::size_t index = 0; index < nodes.size(); ++index) {
-    if (made.arguments[index].is_function()) continue;
-    const std::string written = quoted_source(interpreter, nodes[index]->site());
-    const std::string value = value_text(interpreter, made.arguments[index]);
-    if (written != value) details += detail(fmt::format("{} is {}", written, value));
+Objection call_objection(Interpreter& interpreter, const Invocation& made, const CallNode& claim) {
+  Objection objection{quoted_source(interpreter, claim.site())};
+  for (std::size_t index = 0; index < claim.arguments().size(); ++index) {
+    const Object& argument = made.arguments[index];
+    if (argument.is_function()) continue;
+    objection.parts.push_back({quoted_source(interpreter, claim.arguments()[index]->site()),
+                               value_text(interpreter, argument), argument});
   }
   if (const Builtin* record = made.record(); record != nullptr && record->why_not != nullptr) {
     Call call = made.call(interpreter);
-    details += detail(record->why_not(call));
+    if (std::string why = record->why_not(call); !why.empty()) {
+      objection.steps.push_back({"why not", std::move(why)});
+    }
   }
-  return details;
+  return objection;
+}
+
+// A line that says what is false, and then lines of detail.
+std::string text_of(const Objection& objection) {
+  std::string text = objection.claim;
+  for (const Objection::Part& part : objection.parts) {
+    if (objection.is_comparison) {
+      text += fmt::format("\n{:11} {}", part.label + ':', part.text);
+    } else if (part.label != part.text) {
+      text += fmt::format("\n{} is {}", part.label, part.text);
+    }
+  }
+  for (const Step& step : objection.steps) text += '\n' + step.text;
+  return text;
 }
 
 // Whether the claim holds.
@@ -118,57 +132,57 @@ bool verdict_of(Interpreter& interpreter, const Object& truth, const Site& site)
 
 }  // namespace
 
-const Node* Compiler::objection(const syntax::Expression& claim) {
+Compiler::Claim Compiler::claim(const syntax::Expression& expression) {
   interpreter_.guard().poll();
-  const Site site = site_of(claim.span);
-  if (const auto* comparison = std::get_if<syntax::Comparison>(&claim.node)) {
-    return node(site, [links = lower(*comparison, site)](Frame& frame, const Site&) {
+  const Site site = site_of(expression.span);
+  if (const auto* comparison = std::get_if<syntax::Comparison>(&expression.node)) {
+    return [links = lower(*comparison, site)](Frame& frame) {
       return comparison_objection(frame, *links);
-    });
+    };
   }
-  const auto* chain = std::get_if<syntax::Chain>(&claim.node);
+  const auto* chain = std::get_if<syntax::Chain>(&expression.node);
   if (chain != nullptr && chain->links.front().operation == syntax::Infix::logical_and) {
-    Nodes parts = {objection(*chain->first)};
-    for (const syntax::Link& link : chain->links) parts.push_back(objection(*link.operand));
-    return node(site, [parts = std::move(parts)](Frame& frame, const Site&) {
+    std::vector<Claim> parts;
+    parts.push_back(claim(*chain->first));
+    for (const syntax::Link& link : chain->links) parts.push_back(claim(*link.operand));
+    return [parts = std::move(parts)](Frame& frame) -> std::optional<Objection> {
       frame.interpreter.guard().poll();
-      for (const Node* part : parts) {
-        if (Object found = part->get(frame); found.is_string()) return found;
+      for (const Claim& part : parts) {
+        if (std::optional<Objection> found = part(frame)) return found;
       }
-      return Object();
-    });
+      return std::nullopt;
+    };
   }
-  if (const auto* call = std::get_if<syntax::Call>(&claim.node)) {
-    return node(site, [predicate = lower(*call, site)](Frame& frame, const Site& here) {
-      Interpreter& interpreter = frame.interpreter;
+  if (const auto* call = std::get_if<syntax::Call>(&expression.node)) {
+    return [predicate = lower(*call, site)](Frame& frame) -> std::optional<Objection> {
       const Invocation made = predicate->invoke(frame);
-      if (verdict_of(interpreter, made.answer, here)) return Object();
-      return Object(quoted_source(interpreter, here) +
-                    call_details(interpreter, made, predicate->arguments()));
-    });
+      if (verdict_of(frame.interpreter, made.answer, predicate->site())) return std::nullopt;
+      return call_objection(frame.interpreter, made, *predicate);
+    };
   }
-  return node(site, [truth = expression(claim)](Frame& frame, const Site& here) {
-    if (verdict_of(frame.interpreter, truth->get(frame), here)) return Object();
-    return Object(quoted_source(frame.interpreter, here));
-  });
+  return [truth = this->expression(expression)](Frame& frame) -> std::optional<Objection> {
+    if (verdict_of(frame.interpreter, truth->get(frame), truth->site())) return std::nullopt;
+    return Objection{quoted_source(frame.interpreter, truth->site())};
+  };
 }
 
 const Action* Compiler::lower(const syntax::Check& check, Site site) {
-  return action([claim = objection(*check.claim), site](Frame& frame) {
-    const Object found = claim->get(frame);
-    Interpreter& interpreter = frame.interpreter;
-    interpreter.at(site);
-    Event event = interpreter.event(Event::Kind::check, "");
-    event.holds = !found.is_string();
-    if (!event.holds) {
-      event.text = found.text();
-    } else if (interpreter.mode() == Mode::prompt && !interpreter.scripts().is_running_file()) {
-      event.text = "check holds: " + quoted_source(interpreter, claim->site());
-    }
-    ++(event.holds ? interpreter.checks().held : interpreter.checks().failed);
-    interpreter.emit(event);
-    return Flow::onward;
-  });
+  return action(
+      [test = claim(*check.claim), written = site_of(check.claim->span), site](Frame& frame) {
+        std::optional<Objection> objection = test(frame);
+        Interpreter& interpreter = frame.interpreter;
+        interpreter.at(site);
+        Event event = interpreter.event(Event::Kind::check, objection ? text_of(*objection) : "");
+        event.holds = !objection;
+        event.objection = std::move(objection);
+        if (event.holds && interpreter.mode() == Mode::prompt &&
+            !interpreter.scripts().is_running_file()) {
+          event.text = "check holds: " + quoted_source(interpreter, written);
+        }
+        ++(event.holds ? interpreter.checks().held : interpreter.checks().failed);
+        interpreter.emit(event);
+        return Flow::onward;
+      });
 }
 
 }  // namespace upstar

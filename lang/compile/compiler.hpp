@@ -1,7 +1,9 @@
 #pragma once
 
 #include <deque>
+#include <functional>
 #include <memory>
+#include <optional>
 #include <utility>
 #include <vector>
 
@@ -104,8 +106,8 @@ class Compiler {
 
   // ---- check.cpp
   const Action* lower(const syntax::Check& check, Site site);
-  // Gives nothing if the claim holds, and otherwise a string that says why not.
-  const Node* objection(const syntax::Expression& claim);
+  using Claim = std::function<std::optional<Objection>(Frame&)>;  // nothing if it holds
+  Claim claim(const syntax::Expression& expression);
 
   // ---- explain.cpp
   const Action* lower(const syntax::Explain& explain, Site site);

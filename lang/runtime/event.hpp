@@ -50,6 +50,7 @@ struct Objection {
   };
 
   std::string claim;  // the piece of it that is false, on one line
+  bool is_comparison = false;
   std::vector<Part> parts{};
   std::vector<Step> steps{};
 };

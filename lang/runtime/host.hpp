@@ -62,7 +62,6 @@ class Host {
   // All that is left of the input, byte for byte.
   virtual std::string read_rest(Guard& /*guard*/) { return {}; }
 
- private:
   [[noreturn]] static void refuse_files() { throw Error("file access is switched off"); }
 };
 
