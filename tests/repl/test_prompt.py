@@ -193,3 +193,47 @@ def test_play_returns_to_the_prompt(prompt: Terminal) -> None:
     prompt.enter("play(nim(2))", until="[yes/no]")
     prompt.enter("", last_key=CTRL_C)
     assert prompt.enter("5") == "5"
+
+
+def test_a_macro_may_go_on_after_a_newline(start: Start, tmp_path: Path) -> None:
+    (tmp_path / ".inputrc").write_text('"\\C-t": "1 + 1\\n20 + "\n')
+    prompt = start()
+    prompt.send("\x14")
+    prompt.wait_for_line("> 20 +")
+    assert prompt.lines()[-2] == "2"
+    assert prompt.enter("3") == "23"
+
+
+@pytest.mark.parametrize(
+    ("setting", "line"),
+    [
+        ('TAB: "ay(1)"', "> 2×birthday(1)"),
+        ("TAB: menu-complete", "> 2×birthday("),
+        ("TAB: complete", "> 2×birthday("),
+        ("set editing-mode vi", "> 2×birthday("),
+    ],
+)
+def test_tab_follows_inputrc(start: Start, tmp_path: Path, setting: str, line: str) -> None:
+    (tmp_path / ".inputrc").write_text(setting + "\n")
+    prompt = start()
+    prompt.send("2×birthd" + TAB)
+    prompt.wait_for_line(line)
+
+
+def test_a_paste_with_crlf_has_single_newlines(prompt: Terminal) -> None:
+    prompt.send('\x1b[200~len("a\r\nb\r\n\r\n")\x1b[201~\r')
+    prompt.wait_until(lambda: prompt.current_line() == ">" and len(prompt.lines()) > 4)
+    assert prompt.lines()[-2] == "5"
+
+
+def test_a_file_completed_from_home_loads(prompt: Terminal, tmp_path: Path) -> None:
+    (tmp_path / "my lesson.cgt").write_text("7")
+    assert prompt.enter('load("~/my le' + TAB + ")") == "7"
+
+
+def test_ctrl_c_leaves_a_search_of_the_history(prompt: Terminal) -> None:
+    prompt.enter("12345")
+    prompt.send("\x12234")
+    prompt.wait_until(lambda: "12345" in prompt.current_line())
+    prompt.enter("", last_key=CTRL_C)
+    assert prompt.enter("7") == "7"
