@@ -126,7 +126,10 @@ def test_a_name_may_start_from_home(tmp_path: Path) -> None:
 def test_a_named_pipe_carries_a_value(tmp_path: Path) -> None:
     os.mkfifo(tmp_path / "f.svg")
     shell = '"$0" -e "$1" & "$0" -e "$2"; wait'
-    assert run("sh", "-c", shell, UPSTAR, LARGE, 'len(load("f.svg"))', folder=tmp_path).out == "30000\n"
+    assert (
+        run("sh", "-c", shell, UPSTAR, LARGE, 'len(load("f.svg"))', folder=tmp_path).out
+        == "30000\n"
+    )
 
 
 @pytest.mark.parametrize("script", [LARGE, 'load("f.svg")'])

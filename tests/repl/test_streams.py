@@ -90,6 +90,8 @@ def test_an_input_does_not_pay_for_the_names_before_it() -> None:
 )
 @pytest.mark.parametrize("game", ['col([[s, "b"]])', 'hackenbush([["ground", s, "B"]])'])
 def test_control_characters_are_spelt_out(script: str, game: str) -> None:
-    ran = upstar("-e", f"s = args[1]; g = {game}", "-e", script, "q\x1b[2J\a\x9b", stdin="\n\n\n1\n")
+    ran = upstar(
+        "-e", f"s = args[1]; g = {game}", "-e", script, "q\x1b[2J\a\x9b", stdin="\n\n\n1\n"
+    )
     assert ran.out or ran.err.startswith("-e:2:"), ran.err
     assert not re.search("[\x1b\a\x9b]", ran.out + ran.err)
