@@ -64,22 +64,6 @@ std::optional<std::vector<Point>> ring_layout(const Piece& piece) {
   return points;
 }
 
-std::vector<Point> layout_of(Guard& guard, const Piece& piece) {
-  if (auto points = tree_layout(piece)) return *std::move(points);
-  if (auto points = ring_layout(piece)) return *std::move(points);
-  require_drawable(piece.graph.vertices.size(), most_tangled_vertices, "vertices in one tangle");
-  std::vector<Point> points = stress_layout(guard, piece);
-  // A dense graph's springs pull its vertices together.
-  double closest = 1;
-  for (std::size_t a = 0; a < points.size(); ++a) {
-    for (std::size_t b = 0; b < a; ++b)
-      closest = std::min(closest, (points[a] - points[b]).length());
-  }
-  const double scale = piece.feet > 0 ? 1.15 : 1.4 / std::max(closest, 0.35);
-  for (Point& point : points) point = scale * point;
-  return points;
-}
-
 class PieceDrawing {
  public:
   PieceDrawing(Guard& guard, const Piece& piece)
@@ -196,6 +180,22 @@ class PieceDrawing {
 };
 
 }  // namespace
+
+std::vector<Point> layout_of(Guard& guard, const Piece& piece) {
+  if (auto points = tree_layout(piece)) return *std::move(points);
+  if (auto points = ring_layout(piece)) return *std::move(points);
+  require_drawable(piece.graph.vertices.size(), most_tangled_vertices, "vertices in one tangle");
+  std::vector<Point> points = stress_layout(guard, piece);
+  // A dense graph's springs pull its vertices together.
+  double closest = 1;
+  for (std::size_t a = 0; a < points.size(); ++a) {
+    for (std::size_t b = 0; b < a; ++b)
+      closest = std::min(closest, (points[a] - points[b]).length());
+  }
+  const double scale = piece.feet > 0 ? 1.15 : 1.4 / std::max(closest, 0.35);
+  for (Point& point : points) point = scale * point;
+  return points;
+}
 
 Scene graph_scene(Guard& guard, const GraphFigure& graph) {
   require_drawable(graph.edges.size(), most_edges, "edges");

@@ -42,10 +42,15 @@ std::vector<Piece> pieces_of(const GraphFigure& graph) {
     place_of[vertex] = piece.graph.vertices.size();
     piece.graph.vertices.push_back(whole.vertices[vertex]);
     if (vertex < feet) ++piece.feet;
+    piece.vertices.push_back(vertex < feet ? 0 : vertex + graph.vertices.size() - count);
   }
-  for (const auto& edge : whole.edges) {
-    pieces[piece_of[edge.from]].graph.edges.push_back(
-        {place_of[edge.from], place_of[edge.to], edge.ink});
+  for (std::size_t index = 0; index < whole.edges.size(); ++index) {
+    GraphFigure::Edge edge = whole.edges[index];
+    Piece& piece = pieces[piece_of[edge.from]];
+    edge.from = place_of[edge.from];
+    edge.to = place_of[edge.to];
+    piece.graph.edges.push_back(edge);
+    piece.edges.push_back(index);
   }
   return pieces;
 }
