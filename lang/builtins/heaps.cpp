@@ -27,8 +27,15 @@ class HeapRuleset final : public Function {
 
   std::string_view name() const override { return name_; }
   std::string_view noun() const override { return "a ruleset"; }
-  std::string text(Engine& /*engine*/, Notation /*notation*/) const override {
-    return rules_->name;
+  void write(Printer& out, const Object& /*self*/) const override { out.put(rules_->name); }
+  // The name is the whole of the rules.
+  bool equals(Engine& /*engine*/, const Object& a, const Object& b, By /*by*/) const override {
+    const auto* ours = a.as<HeapRuleset>();
+    const auto* theirs = b.as<HeapRuleset>();
+    return ours != nullptr && theirs != nullptr && ours->rules_->name == theirs->rules_->name;
+  }
+  std::uint64_t hash(Engine& /*engine*/, const Object& /*self*/, By /*by*/) const override {
+    return std::hash<std::string>()(rules_->name);
   }
   Object call(Call& call) const override { return heaps::heaps_position(rules_, call.heaps()); }
 

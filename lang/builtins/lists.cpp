@@ -12,9 +12,21 @@
 namespace upstar {
 namespace {
 
-const Object& sequence_argument(const Call& call, std::size_t index) {
-  if (!is_sequence(call.objects()[index])) call[index].reject("a list or a string");
-  return call.objects()[index];
+constexpr std::string_view a_sequence = "a list or a string";
+
+Object sequence_argument(const Call& call, std::size_t index) {
+  const Object& argument = call.objects()[index];
+  std::optional<Object> sequence = type_of(argument).items(call.engine(), argument);
+  if (!sequence) call[index].reject(a_sequence);
+  return *std::move(sequence);
+}
+
+Object length_of_argument(Call& call) {
+  const Object& argument = call.objects()[0];
+  if (is_stored(argument)) return stored_length(argument);
+  const std::optional<Integer> length = type_of(argument).length(call.engine(), argument);
+  if (!length) call[0].reject(a_sequence);
+  return *length;
 }
 
 // A sequence and perhaps a function, in either order: map(xs, f) allows xs.map(f), and map(f, xs)
@@ -113,7 +125,7 @@ Object sorted(Call& call) {
 }
 
 Object reversed(Call& call) {
-  const Object& sequence = sequence_argument(call, 0);
+  const Object sequence = sequence_argument(call, 0);
   if (sequence.is_list()) {
     Objects items;
     append_items(call.guard(), items, sequence);
@@ -131,14 +143,14 @@ Object reversed(Call& call) {
 }
 
 Object without_repeats(Call& call) {
-  const Object& sequence = sequence_argument(call, 0);
+  Object sequence = sequence_argument(call, 0);
   if (sequence.is(Object::Kind::range)) return sequence;
   Objects kept;
   FlatTable<std::uint64_t, std::size_t> by_hash(call.guard());
   for (Cursor cursor(sequence); cursor.has_next();) {
     Object item = cursor.next();
     // An item whose hash is taken goes under the next free one.
-    std::uint64_t hash = hash_by_value(call.engine(), item);
+    std::uint64_t hash = hash_of(call.engine(), item);
     std::optional<std::size_t> found = by_hash.find(hash);
     while (found && !are_equal(call.engine(), kept[*found], item)) found = by_hash.find(++hash);
     if (found) continue;
@@ -155,14 +167,14 @@ Object repeated(Call& call) {
     const Integer bytes = times * unit.text().size();
     require_room(call.guard(), bytes, 1);
     std::string text(bytes.is_zero() ? "" : unit.text());
-    text.reserve(bytes.word());
-    for (const std::size_t size = bytes.word(); text.size() < size; call.guard().poll()) {
+    const auto size = static_cast<std::size_t>(bytes.word());
+    for (text.reserve(size); text.size() < size; call.guard().poll()) {
       text.append(text, 0, size - text.size());
     }
     return text;
   }
   const Object list = unit.is_list() ? unit : Object(Objects{unit});
-  const std::size_t size = (times * length_of(list)).as_size().value_or(INT64_MAX);
+  const std::size_t size = (times * length_of(list)).as_size().value_or(PTRDIFF_MAX);
   Objects items;
   make_room(call.guard(), items, size);
   for (; items.size() < size; call.guard().poll()) append_items(call.guard(), items, list);
@@ -171,7 +183,7 @@ Object repeated(Call& call) {
 
 Object all_subsets(Call& call) {
   constexpr std::size_t bytes_per_list = 96;
-  const Object& sequence = sequence_argument(call, 0);
+  const Object sequence = sequence_argument(call, 0);
   const std::size_t size = length_of(sequence).as_size(100).value_or(100);
   require_room(call.guard(), power_of_two(size), bytes_per_list + size / 2 * sizeof(Object));
   const Object list = written_out(call.guard(), sequence);
@@ -195,11 +207,7 @@ constexpr auto list_builtins = std::to_array<Builtin>({
      .example = "len(\"↑*\")",
      .result = "2",
      .arity = {1},
-     .body = [](Call& call) -> Object {
-       const Object& sequence = sequence_argument(call, 0);
-       if (sequence.is(Object::Kind::range)) return length_of(sequence);
-       return stored_length(sequence);
-     }},
+     .body = length_of_argument},
     {.name = "sort",
      .signature = "sort(xs)\nsort(xs, key)",
      .help = "The items in increasing order, or in that of key(item). Equal items keep their "

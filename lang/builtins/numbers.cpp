@@ -23,7 +23,8 @@ Object sum_of_items(Call& call) {
   }
   const ListArgument items = call.items();
   if (items.empty()) return 0;
-  if (!items[0].is_game() && !is_sequence(items[0].object())) items[0].reject("a game");
+  if (type_of(items[0].object()).sort() == Sort::word || items[0].object().is_function())
+    items[0].reject("a game");
   Sum sum(call.interpreter(), items.objects().front());
   for (const Object& item : items.objects().subspan(1)) {
     call.guard().poll();
@@ -61,7 +62,7 @@ Object extreme_item(Call& call, Relation beyond) {
 Object integer_from(Call& call) {
   if (!call[0].is_string()) {
     const Rational x = call[0].number();
-    if (!x.is_integer()) call[0].reject("an integer (floor and ceil round a number)");
+    if (!x.is_integer()) call[0].reject(Need::number("an integer (floor and ceil round a number)"));
     return x;
   }
   constexpr std::string_view spaces = " \t\r\n";

@@ -29,12 +29,15 @@ class GameTreeEntity final : public Entity {
   const pictures::GameTree& tree() const { return tree_; }
 
   std::string_view noun() const override { return "a game tree"; }
-  std::string text(Engine& engine, Notation notation) const override {
-    return tree_.canvas(engine, notation).text(false);
-  }
-  std::string item_text(Engine& engine, Notation notation) const override {
-    constexpr std::size_t longest_form = 60;
-    return "game_tree(" + brief_form(engine, *root_, notation, longest_form) + ")";
+  void write(Printer& out, const Object& /*self*/) const override {
+    Engine& engine = out.engine();
+    if (out.style() == Printer::Style::form) {
+      out.put("game_tree(" + root_->form(engine, out.notation()) + ")");
+    } else if (out.is_nested()) {
+      out.put("game_tree(" + brief_form(engine, *root_, out.notation(), sample_characters) + ")");
+    } else {
+      out.put(tree_.canvas(engine, out.notation()).text(false));
+    }
   }
 
  private:
@@ -116,7 +119,7 @@ Object draw_argument(Call& call) {
 }
 
 void require_games(const Argument& argument) {
-  if (argument.is_game()) return;
+  if (type_of(argument.object()).has_latex()) return;
   if (!argument.is_list()) argument.reject("a game or a list of games");
   for (const Argument item : argument.list()) require_games(item);
 }

@@ -246,10 +246,12 @@ constexpr auto small_game_builtins = std::to_array<Builtin>({
 
 }  // namespace
 
-std::string ThermographEntity::item_text(Engine& /*engine*/, Notation notation) const {
-  return fmt::format("(mast {}, temperature {}; left wall: {}; right wall: {})",
-                     to_text(graph_.mast, notation), to_text(graph_.temperature, notation),
-                     to_text(graph_.walls.left, notation), to_text(graph_.walls.right, notation));
+void ThermographEntity::write(Printer& out, const Object& /*self*/) const {
+  const Notation notation = out.notation();
+  if (!out.is_nested()) return out.put(to_text(graph_, notation));
+  out.put(fmt::format("(mast {}, temperature {}; left wall: {}; right wall: {})",
+                      to_text(graph_.mast, notation), to_text(graph_.temperature, notation),
+                      to_text(graph_.walls.left, notation), to_text(graph_.walls.right, notation)));
 }
 
 void add_theory_builtins(Registry& registry) {

@@ -15,10 +15,7 @@ class ThermographEntity final : public Entity {
   const Thermograph& graph() const { return graph_; }
 
   std::string_view noun() const override { return "a thermograph"; }
-  std::string text(Engine& /*engine*/, Notation notation) const override {
-    return to_text(graph_, notation);
-  }
-  std::string item_text(Engine& engine, Notation notation) const override;
+  void write(Printer& out, const Object& self) const override;
 
  private:
   Thermograph graph_;

@@ -1,5 +1,5 @@
 #include "games/analysis.hpp"
-#include "lang/runtime/arithmetic.hpp"
+#include "lang/runtime/arithmetic_of_games.hpp"
 #include "lang/runtime/comparison.hpp"
 #include "lang/runtime/convert.hpp"
 #include "lang/runtime/printing.hpp"

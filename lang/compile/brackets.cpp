@@ -78,39 +78,32 @@ struct Operand {
   bool is_word;
 };
 
-void require_indexable(const Interpreter& interpreter, const Object& subject) {
-  if (!is_sequence(subject)) interpreter.reject("what is indexed", "a list or a string", subject);
-}
-
 // These two take every case, and the nodes take the everyday ones themselves.
-[[gnu::noinline]] Object checked_slice(const Interpreter& interpreter, const Object& subject,
-                                       const Object& from, const Object& to) {
-  require_indexable(interpreter, subject);
-  const Integer first = interpreter.integer(from, "an index");
-  return slice_of(subject, first, interpreter.integer(to, "an index"));
+[[gnu::noinline]] Object checked_item(Interpreter& interpreter, const Object& subject,
+                                      const Object& index) {
+  std::optional<Object> item = type_of(subject).item(interpreter, subject, index);
+  if (!item) interpreter.reject("what is indexed", "a list or a string", subject);
+  return *std::move(item);
 }
 
-[[gnu::noinline]] Object checked_item(const Interpreter& interpreter, const Object& subject,
-                                      const Object& index) {
-  require_indexable(interpreter, subject);
-  if (index.is(Object::Kind::range)) {
-    const IntegerRange& range = index.box<RangeBox>().content;
-    return slice_of(subject, range.first, range.last);
-  }
-  if (index.is(Object::Kind::list) && index.items().empty()) return slice_of(subject, 1, 0);
-  return item_at(subject, interpreter.integer(index, "an index"));
+[[gnu::noinline]] Object checked_slice(Interpreter& interpreter, const Object& subject,
+                                       const Object& from, const Object& to) {
+  Integer first = interpreter.integer(from, "an index");
+  return checked_item(interpreter, subject,
+                      Object::range(std::move(first), interpreter.integer(to, "an index")));
 }
 
 }  // namespace
 
 Cursor start_loop(Frame& frame, const Node& subject) {
-  Object sequence = subject.get(frame);
-  if (!is_sequence(sequence)) {
-    frame.interpreter.at(subject.site());
-    frame.interpreter.reject("what `for` runs over", "a list, a range such as 1..n or a string",
-                             sequence);
-  }
-  return Cursor(std::move(sequence));
+  Object object = subject.get(frame);
+  if (is_sequence(object)) return Cursor(std::move(object));
+  Interpreter& interpreter = frame.interpreter;
+  interpreter.at(subject.site());
+  std::optional<Object> items = type_of(object).items(interpreter.engine(), object);
+  if (!items)
+    interpreter.reject("what `for` runs over", "a list, a range such as 1..n or a string", object);
+  return Cursor(*std::move(items));
 }
 
 const Node* Compiler::lower(const syntax::List& list, Site site) {
@@ -167,23 +160,22 @@ const Node* Compiler::lower(const syntax::Index& index, Site site) {
     const Node* first = expression(*range->first);
     const Node* last = expression(*range->last);
     return node(site, [subject, first, last](Frame& frame, const Site& here) {
-      Object spare;
-      const Object& sequence = subject->borrow(frame, spare);
+      const Object sequence = subject->get(frame);
       const Operand from(frame, *first);
       const Operand to(frame, *last);
       if (from.is_word && to.is_word && stores(sequence, from.word, to.word)) {
-        return stored_part(sequence, from.word - 1, to.word - from.word + 1);
+        return stored_part(sequence, static_cast<std::size_t>(from.word - 1),
+                           static_cast<std::size_t>(to.word - from.word + 1));
       }
       frame.interpreter.at(here);
       return checked_slice(frame.interpreter, sequence, from.object(), to.object());
     });
   }
   return node(site, [subject, which = expression(*index.index)](Frame& frame, const Site& here) {
-    Object spare;
-    const Object& sequence = subject->borrow(frame, spare);
+    const Object sequence = subject->get(frame);
     const Operand place(frame, *which);
     if (place.is_word && stores(sequence, place.word, place.word))
-      return stored_item(sequence, place.word - 1);
+      return stored_item(sequence, static_cast<std::size_t>(place.word - 1));
     frame.interpreter.at(here);
     return checked_item(frame.interpreter, sequence, place.object());
   });

@@ -18,7 +18,8 @@ Object unsimplified_sum(Frame& frame, const Site& site, const Node& first, const
   for (const Operation& operation : rest) {
     Object term = operation.operand->get(frame);
     interpreter.at(operation.site);
-    if (operation.infix == syntax::Infix::subtract) term = negative_of(interpreter, term);
+    if (operation.infix == syntax::Infix::subtract)
+      term = apply_prefix(interpreter, syntax::Prefix::negative, term);
     terms.push_back(explained_position(interpreter, term));
   }
   return sum_position(std::move(terms));

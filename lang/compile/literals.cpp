@@ -1,5 +1,5 @@
 #include "lang/compile/compiler.hpp"
-#include "lang/runtime/arithmetic.hpp"
+#include "lang/runtime/arithmetic_of_games.hpp"
 #include "lang/runtime/convert.hpp"
 #include "values/theory/uptimal.hpp"
 

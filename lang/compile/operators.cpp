@@ -30,7 +30,7 @@ const Operation* apply_slowly(Frame& frame, Object& total, const Object& operand
   interpreter.at(next->site);
   interpreter.guard().poll();
   if (!is_additive(next->infix)) {
-    total = apply(interpreter, next->infix, std::move(total), operand);
+    total = apply(interpreter, next->infix, total, operand);
     return next;
   }
   Sum sum(interpreter, std::move(total));
@@ -75,23 +75,6 @@ Object fold_from(Frame& frame, Object head, const Operations& operations) {
   return total;
 }
 
-// What the operations add to `head`, a string or a list.
-Object joined_operands(Frame& frame, const Object& head, const Operations& operations) {
-  Object tail;
-  for (const Operation& operation : operations) {
-    Object more = operation.operand->get(frame);
-    frame.interpreter.at(operation.site);
-    const bool is_alike = head.is_string() ? more.is_string() : more.is_list();
-    if (!is_alike) Sum(frame.interpreter, head).add(more);  // which says what is wrong
-    if (tail.is(Object::Kind::nothing)) {
-      tail = std::move(more);
-    } else {
-      extend(frame.interpreter.guard(), tail, more);
-    }
-  }
-  return tail;
-}
-
 [[gnu::always_inline]] inline bool compares(Frame& frame, const Operation& operation,
                                             const Object& a, const Object& b) {
   using enum syntax::Infix;
@@ -114,14 +97,10 @@ const Node* Compiler::lower(const syntax::Unary& unary, Site site) {
   if (unary.operation == syntax::Prefix::logical_not) {
     return condition(site, [operand](Frame& frame) { return !operand->test(frame); });
   }
-  const bool is_negative = unary.operation == syntax::Prefix::negative;
-  return node(site, [operand, is_negative](Frame& frame, const Site& here) {
+  return node(site, [operand, operation = unary.operation](Frame& frame, const Site& here) {
     const Object object = operand->get(frame);
-    Interpreter& interpreter = frame.interpreter;
-    interpreter.at(here);
-    if (is_negative) return negative_of(interpreter, object);
-    Store& store = interpreter.store();
-    return Object(store, store.nimber(interpreter.natural(object, "the n of a nimber *n")));
+    frame.interpreter.at(here);
+    return apply_prefix(frame.interpreter, operation, object);
   });
 }
 
@@ -159,7 +138,20 @@ const Action* Compiler::accumulation(Target target, const syntax::Chain& chain) 
                                 : fold_from(frame, std::move(total), rest);
       return Flow::onward;
     }
-    const Object tail = joined_operands(frame, total, rest);
+    // The variable keeps its old content until every operand is known, as they may read it or fail.
+    Object tail;
+    for (const Operation& operation : rest) {
+      Object more = operation.operand->get(frame);
+      frame.interpreter.at(operation.site);
+      if (!can_join(total, more)) [[unlikely]] {
+        if (&operation != rest.data()) extend(frame.interpreter.guard(), total, tail);
+        Object sum = fold_slowly(frame, std::move(total), std::move(more), &operation,
+                                 rest.data() + rest.size());
+        target.place(frame) = std::move(sum);
+        return Flow::onward;
+      }
+      &operation == rest.data() ? tail.swap(more) : extend(frame.interpreter.guard(), tail, more);
+    }
     // Once our copy has moved into it, the variable may be the only owner.
     Object& place = target.place(frame);
     place = std::move(total);
@@ -195,11 +187,11 @@ const Node* Compiler::lower(const syntax::Range& range, Site site) {
 const Node* Compiler::lower(const syntax::Power& power, Site site) {
   const Node* base = expression(*power.base);
   return node(site, [base, exponent = expression(*power.exponent)](Frame& frame, const Site& here) {
-    Object a = base->get(frame);
+    const Object a = base->get(frame);
     const Object b = exponent->get(frame);
     frame.interpreter.at(here);
     frame.interpreter.guard().poll();
-    return apply(frame.interpreter, syntax::Infix::power, std::move(a), b);
+    return apply(frame.interpreter, syntax::Infix::power, a, b);
   });
 }
 

@@ -8,8 +8,8 @@ namespace upstar::rulesets {
 
 std::string_view GameFunction::name() const { return closure_.box<Closure>().name(); }
 
-std::string GameFunction::text(Engine& /*engine*/, Notation /*notation*/) const {
-  return "game " + closure_.box<Closure>().signature();
+void GameFunction::write(Printer& out, const Object& /*self*/) const {
+  out.put("game " + closure_.box<Closure>().signature());
 }
 
 Object GameFunction::call(Call& call) const {

@@ -26,8 +26,7 @@ class GameFunction final : public Function {
   std::string_view name() const override;
   Object call(Call& call) const override;
   std::string_view noun() const override { return "a ruleset defined with `game`"; }
-  std::string text(Engine& engine, Notation notation) const override;
-  bool equals(Engine& /*engine*/, const Entity& other) const override { return this == &other; }
+  void write(Printer& out, const Object& self) const override;
   std::span<Object> parts() override { return {&closure_, 1}; }
 
  private:

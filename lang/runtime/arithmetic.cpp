@@ -2,161 +2,111 @@
 
 #include <fmt/format.h>
 
+#include <array>
+
 #include "games/compose.hpp"
+#include "lang/runtime/arithmetic_of_games.hpp"
 #include "lang/runtime/convert.hpp"
 #include "lang/runtime/interpreter.hpp"
+#include "lang/runtime/mixing.hpp"
 #include "lang/runtime/sequences.hpp"
-#include "values/numbers/nim_product.hpp"
-#include "values/operations.hpp"
 
 namespace upstar {
 namespace {
 
 using syntax::Infix;
+using syntax::Prefix;
 
-[[noreturn]] void reject_pair(Interpreter& interpreter, std::string_view verb, const Object& a,
-                              std::string_view link, const Object& b, std::string_view advice) {
-  throw Error(fmt::format("cannot {} {} {} {}{}", verb, interpreter.describe(a), link,
-                          interpreter.describe(b), advice));
-}
+struct Refusal {
+  Infix operation;
+  std::string_view wording;
+};
 
-Object multiple_of(Engine& engine, const Integer& times, const Object& game) {
-  return multiple_position(times, position_of(engine, game));
-}
+constexpr auto refusals = std::to_array<Refusal>({
+    {Infix::add, "cannot add {0} and {1}"},
+    {Infix::subtract, "cannot subtract {1} from {0}"},
+    {Infix::multiply, "cannot multiply {0} by {1}"},
+});
 
-bool is_plain_integer(const Object& object) {
-  return object.is_number() && object.number().is_integer();
-}
+// The first that fits either operand is given.
+struct Advice {
+  Infix operation;
+  Sort sort;
+  std::string_view text;
+};
 
-// One of the two is only a number, so the other must have a number for its value.
-Object sum_of_numbers(Engine& engine, const Object& a, const Object& b) {
-  const std::optional<Rational> x = number_of(engine, a);
-  const std::optional<Rational> y = number_of(engine, b);
-  if (x && y) return *x + *y;
-  return sum_position({position_of(engine, a), position_of(engine, b)});  // throws, and says why
-}
+constexpr auto advice_on_operands = std::to_array<Advice>({
+    {Infix::add, Sort::list, "; [x] makes a list of x"},
+    {Infix::add, Sort::string, "; str(x) makes a string of x"},
+    {Infix::multiply, Sort::list, "; repeat(x, n) repeats a string or a list"},
+    {Infix::multiply, Sort::string, "; repeat(x, n) repeats a string or a list"},
+});
 
-Object product_of(Interpreter& interpreter, const Object& a, const Object& b) {
-  Engine& engine = interpreter.engine();
-  if (a.is_number() && b.is_number()) return a.number() * b.number();
-  if (!a.is_game() || !b.is_game()) {
-    const bool means_repeat = is_sequence(a) || is_sequence(b);
-    reject_pair(interpreter, "multiply", a, "by", b,
-                means_repeat ? "; repeat(x, n) repeats a string or a list" : "");
+std::string_view advice_on(Infix operation, const Object& a, const Object& b) {
+  for (const Advice& advice : advice_on_operands) {
+    const bool fits = type_of(a).sort() == advice.sort || type_of(b).sort() == advice.sort;
+    if (advice.operation == operation && fits) return advice.text;
   }
-  if (is_plain_integer(a)) return multiple_of(engine, a.number().numerator(), b);
-  if (is_plain_integer(b)) return multiple_of(engine, b.number().numerator(), a);
-  const std::optional<Rational> x = number_of(engine, a);
-  const std::optional<Rational> y = number_of(engine, b);
-  if (x && y) return *x * *y;
-  if (x && x->is_integer()) return multiple_of(engine, x->numerator(), b);
-  if (y && y->is_integer()) return multiple_of(engine, y->numerator(), a);
-  Store& store = engine.store();
-  const Integer* m = x ? nullptr : store.as_nimber(value_of(engine, a));
-  const Integer* n = y ? nullptr : store.as_nimber(value_of(engine, b));
-  if (m == nullptr || n == nullptr) {
-    reject_pair(interpreter, "multiply", a, "by", b,
-                ": a product needs two numbers, two nimbers, or an integer and a game");
-  }
-  return {store, store.nimber(nim_product(engine.guard(), *m, *n))};
+  return "";
 }
 
-Object quotient_of(Interpreter& interpreter, Infix operation, const Object& a, const Object& b) {
-  const Rational x = interpreter.number(a, "what is divided");
-  const Rational y = interpreter.number(b, "a divisor");
-  if (y.is_zero()) throw Error("division by zero");
-  if (operation == Infix::divide) return x / y;
-  const bool wants_remainder = operation == Infix::modulo;
-  if (x.is_integer() && y.is_integer()) {
-    return wants_remainder ? floor_mod(x.numerator(), y.numerator())
-                           : floor_div(x.numerator(), y.numerator());
-  }
-  const Rational whole = (x / y).floor();
-  return wants_remainder ? x - whole * y : whole;
+std::optional<Object> result_by_types(Interpreter& interpreter, Infix operation, const Object& a,
+                                      const Object& b) {
+  std::optional<Object> result =
+      ask_types(a, b, [&](const Type& type) { return type.apply(interpreter, operation, a, b); });
+  if (result || operation != Infix::subtract) return result;
+  // Where `a` has no negative, its `+` may mean something that cannot be undone.
+  if (!type_of(a).apply_prefix(interpreter, Prefix::negative, a)) return std::nullopt;
+  const std::optional<Object> opposite = type_of(b).apply_prefix(interpreter, Prefix::negative, b);
+  return opposite ? result_by_types(interpreter, Infix::add, a, *opposite) : std::nullopt;
 }
 
-Object nim_operation(Interpreter& interpreter, Infix operation, const Object& a, const Object& b) {
-  const bool is_sum = operation == Infix::nim_add;
-  const std::string_view role = is_sum ? "a term of a nim-sum" : "a factor of a nim-product";
-  const Integer m = interpreter.natural(a, role);
-  const Integer n = interpreter.natural(b, role);
-  return is_sum ? m ^ n : nim_product(interpreter.guard(), m, n);
-}
+bool can_be_part(const Object& term) { return term.is_game() && !is_only_a_number(term); }
 
 }  // namespace
 
 void Sum::add(const Object& term) {
   if (parts_.empty() && total_.is_number() && term.is_number()) {
     total_ = total_.number() + term.number();
-  } else if (total_.is_game() && term.is_game() &&
-             (is_only_a_number(total_) || is_only_a_number(term))) {
-    Engine& engine = interpreter_.engine();
-    const Object so_far = take();
-    parts_.clear();
-    total_ = sum_of_numbers(engine, so_far, term);
-  } else if (total_.is_game() && term.is_game()) {
+  } else if (can_be_part(total_) && can_be_part(term)) {
     if (parts_.empty()) {
       parts_.reserve(2);
       parts_.push_back(position_of(interpreter_.engine(), total_));
     }
     parts_.push_back(position_of(interpreter_.engine(), term));
-  } else if ((total_.is_string() && term.is_string()) || (total_.is_list() && term.is_list())) {
+  } else if (can_join(total_, term)) {
     extend(interpreter_.guard(), total_, term);
   } else {
-    const char* advice = total_.is_list() || term.is_list()       ? "; [x] makes a list of x"
-                         : total_.is_string() || term.is_string() ? "; str(x) makes a string of x"
-                                                                  : "";
-    reject_pair(interpreter_, "add", take(), "and", term, advice);
+    total_ = apply(interpreter_, Infix::add, take(), term);
   }
 }
 
 void Sum::subtract(const Object& term) {
-  if (!total_.is_game() || !term.is_game()) {
-    reject_pair(interpreter_, "subtract", term, "from", take(), "");
+  if (total_.is_game() && term.is_game()) {
+    add(apply_to_game(interpreter_, Prefix::negative, term));
+  } else {
+    total_ = apply(interpreter_, Infix::subtract, take(), term);
   }
-  add(negative_of(interpreter_, term));
 }
 
 Object Sum::take() {
-  return parts_.empty() ? std::move(total_) : Object(sum_position(std::move(parts_)));
+  return parts_.empty() ? std::move(total_) : Object(sum_position(std::exchange(parts_, {})));
 }
 
-Object apply(Interpreter& interpreter, Infix operation, Object a, const Object& b) {
-  switch (operation) {
-    case Infix::add:
-    case Infix::subtract: {
-      Sum sum(interpreter, std::move(a));
-      operation == Infix::add ? sum.add(b) : sum.subtract(b);
-      return sum.take();
-    }
-    case Infix::nim_add:
-    case Infix::nim_multiply:
-      return nim_operation(interpreter, operation, a, b);
-    case Infix::ordinal_sum: {
-      PositionPtr base = interpreter.position(a, "the base of an ordinal sum");
-      return ordinal_sum_position(std::move(base),
-                                  interpreter.position(b, "the branch of an ordinal sum"));
-    }
-    case Infix::multiply:
-      return product_of(interpreter, a, b);
-    case Infix::power: {
-      const Rational base = interpreter.number(a, "the base of a power");
-      return power(base, interpreter.integer(b, "an exponent"));
-    }
-    default:
-      return quotient_of(interpreter, operation, a, b);
+Object apply(Interpreter& interpreter, Infix operation, const Object& a, const Object& b) {
+  if (std::optional<Object> result = result_by_types(interpreter, operation, a, b))
+    return *std::move(result);
+  for (const auto& [refused, wording] : refusals) {
+    if (refused != operation) continue;
+    throw Error(fmt::format(fmt::runtime(wording), interpreter.describe(a), interpreter.describe(b))
+                    .append(advice_on(operation, a, b)));
   }
+  return apply_to_games(interpreter, operation, a, b);  // which names the operand at fault
 }
 
-Object negative_of(Interpreter& interpreter, const Object& object) {
-  if (object.is_number()) return -object.number();
-  Store& store = interpreter.store();
-  if (object.is(Object::Kind::value)) return {store, store.negate(object.value())};
-  return negative_position(interpreter.position(object, "what follows a minus sign"));
-}
-
-Value tiny_or_miny(Store& store, Value g, bool is_miny) {
-  return is_miny ? store.negate(tiny(store, g)) : tiny(store, g);
+Object apply_prefix(Interpreter& interpreter, Prefix operation, const Object& object) {
+  std::optional<Object> result = type_of(object).apply_prefix(interpreter, operation, object);
+  return result ? *std::move(result) : apply_to_game(interpreter, operation, object);
 }
 
 }  // namespace upstar

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <string_view>
-
 #include "lang/runtime/object.hpp"
 #include "lang/syntax/tree.hpp"
 
@@ -10,8 +8,8 @@ namespace upstar {
 
 class Interpreter;
 
-// Adds terms from the left. Plain numbers add up, strings and lists join, and other games become
-// the parts of one sum.
+// Adds terms from the left, as apply() would; but games become the parts of one flat sum, and a
+// string or a list grows in place.
 class Sum {
  public:
   Sum(Interpreter& interpreter, Object first)
@@ -29,10 +27,9 @@ class Sum {
 };
 
 // For the operations from Infix::add on.
-Object apply(Interpreter& interpreter, syntax::Infix operation, Object a, const Object& b);
+Object apply(Interpreter& interpreter, syntax::Infix operation, const Object& a, const Object& b);
 
-Object negative_of(Interpreter& interpreter, const Object& object);
-
-Value tiny_or_miny(Store& store, Value g, bool is_miny);
+// For `-x` and `*x`.
+Object apply_prefix(Interpreter& interpreter, syntax::Prefix operation, const Object& object);
 
 }  // namespace upstar

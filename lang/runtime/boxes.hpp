@@ -8,6 +8,8 @@
 #include <vector>
 
 #include "lang/runtime/object.hpp"
+#include "lang/runtime/stretch.hpp"
+#include "lang/runtime/variables.hpp"
 
 // What the boxed kinds of object hold.
 namespace upstar {
@@ -33,12 +35,24 @@ using RangeBox = PlainBox<Object::Kind::range, IntegerRange>;
 using PositionBox = PlainBox<Object::Kind::position, PositionPtr>;
 using MoveBox = PlainBox<Object::Kind::move, Move>;
 
+bool any_may_hold_function(std::span<const Object> objects);
+
 struct ListBox final : Box {
   static constexpr Object::Kind object_kind = Object::Kind::list;
-  explicit ListBox(Objects given) : items(std::move(given)) {}
-  std::span<Object> parts() override { return items; }
+  explicit ListBox(Objects given)
+      : stretch(std::move(given)), may_hold_function(any_may_hold_function(items())) {}
+  ListBox(Stretch<Objects> given, bool may_have_function)
+      : stretch(std::move(given)), may_hold_function(may_have_function) {}
 
-  Objects items;
+  std::span<const Object> items() const { return stretch.units(); }
+  std::span<Object> parts() override { return stretch.writable_units(); }
+  bool shares_parts() const override { return stretch.is_shared(); }
+  void give_up_parts(Remains& remains) noexcept override {
+    stretch.leave([&remains](std::span<Object> unneeded) { remains.take(unneeded); });
+  }
+
+  Stretch<Objects> stretch;
+  bool may_hold_function;
 };
 
 inline std::size_t short_string_length(std::int64_t word) {
@@ -48,50 +62,28 @@ inline std::size_t short_string_length(std::int64_t word) {
 class StringBox final : public Box {
  public:
   static constexpr Object::Kind object_kind = Object::Kind::string;
-  StringBox(std::string text, std::size_t length) : text_(std::move(text)), length_(length) {}
+  StringBox(std::string&& text, std::size_t characters)
+      : stretch(std::move(text)), length(characters) {}
+  StringBox(Stretch<std::string> bytes, std::size_t characters)
+      : stretch(std::move(bytes)), length(characters) {}
 
-  std::string_view text() const { return text_; }
-  // In characters.
-  std::size_t length() const { return length_; }
-  bool is_ascii() const { return length_ == text_.size(); }
+  std::string_view text() const { return {stretch.units().data(), stretch.units().size()}; }
+  // Whether each character is one byte, as a byte that is not UTF-8 also is.
+  bool is_ascii() const { return length == text().size(); }
   // The byte at which a character starts, or the size of the text for the character after the last.
   std::size_t offset_of(std::size_t character) const;
 
-  void append(std::string_view more);
+  Stretch<std::string> stretch;
+  std::size_t length;  // in characters
 
  private:
   static constexpr std::size_t landmark_spacing = 32;
 
-  std::string text_;
-  std::size_t length_;
+  void give_up_parts(Remains& /*remains*/) noexcept override {
+    stretch.leave([](std::span<char> /*unneeded*/) {});
+  }
+
   mutable std::vector<std::size_t> landmarks_;  // offsets of some characters, found on demand
-};
-
-// A place that several functions can see: a global name, or a local one that a closure uses.
-// Variables are the only boxes that can form a cycle, so those of a session are linked in a ring,
-// by which it empties them when it ends.
-class Variable final : public Box {
- public:
-  static constexpr Object::Kind object_kind = Object::Kind::variable;
-  // The head of a ring.
-  Variable() = default;
-  Variable(Variable& ring, Object initial)
-      : content(std::move(initial)), previous_(&ring), next_(ring.next_) {
-    next_->previous_ = previous_->next_ = this;
-  }
-  ~Variable() override {
-    previous_->next_ = next_;
-    next_->previous_ = previous_;
-  }
-  std::span<Object> parts() override { return {&content, 1}; }
-
-  void empty_ring();
-
-  Object content = Object::unset();
-
- private:
-  Variable* previous_ = this;
-  Variable* next_ = this;
 };
 
 }  // namespace upstar

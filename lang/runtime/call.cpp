@@ -10,6 +10,14 @@
 #include "values/support/text.hpp"
 
 namespace upstar {
+namespace {
+
+// A string given for a list is more likely a slip than a list of characters.
+std::optional<Object> items_to_list(Engine& engine, const Object& object) {
+  return object.is_string() ? std::nullopt : type_of(object).items(engine, object);
+}
+
+}  // namespace
 
 void reject_count(std::string_view name, Arity arity, std::size_t count,
                   std::string_view signatures) {
@@ -26,24 +34,24 @@ void reject_count(std::string_view name, Arity arity, std::size_t count,
 }
 
 PositionPtr Argument::position() const {
-  if (!is_game()) reject("a game");
-  return position_of(call_->engine(), object_);
+  PositionPtr g = type_of(object_).position(call_->engine(), object_);
+  if (g == nullptr) reject("a game");
+  return g;
 }
 
 Value Argument::value() const {
-  if (!is_game()) reject("a game");
-  return value_of(call_->engine(), object_);
+  return is_game() ? value_of(call_->engine(), object_) : position()->value(call_->engine());
 }
 
 Rational Argument::number() const {
   std::optional<Rational> x = number_of(call_->engine(), object_);
-  if (!x) reject("a number");
+  if (!x) reject(Need::number("a number"));
   return *std::move(x);
 }
 
 Integer Argument::integer() const {
   std::optional<Integer> n = integer_of(call_->engine(), object_);
-  if (!n) reject("an integer");
+  if (!n) reject(Need::number("an integer"));
   return *std::move(n);
 }
 
@@ -85,8 +93,9 @@ Player Argument::player() const {
 }
 
 ListArgument Argument::list() const {
-  if (!is_list()) reject("a list");
-  Object list = written_out(call_->guard(), object_);
+  const std::optional<Object> listed = items_to_list(call_->engine(), object_);
+  if (!listed) reject("a list");
+  Object list = written_out(call_->guard(), *listed);
   const std::span<const Object> items = list.items();
   return {{*call_, std::move(list), path_}, items};
 }
@@ -96,9 +105,7 @@ Object Argument::function() const {
   return object_;
 }
 
-void Argument::reject(std::string_view needed) const {
-  call_->interpreter().reject(place(), needed, object_);
-}
+void Argument::reject(Need need) const { call_->interpreter().reject(place(), need, object_); }
 
 std::string Argument::place() const {
   std::string text = call_->count() == 1
@@ -119,7 +126,7 @@ Argument ListArgument::operator[](std::size_t index) const {
 }
 
 ListArgument Call::items() const {
-  if (count() == 1 && arguments_[0].is_list()) return (*this)[0].list();
+  if (count() == 1 && items_to_list(engine_, arguments_[0])) return (*this)[0].list();
   return {{*this, Object(), {}}, arguments_};
 }
 

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "lang/runtime/entity.hpp"
+#include "lang/runtime/need.hpp"
 
 // What the body of a built-in works with. It may throw Error; the interpreter adds the place.
 namespace upstar {
@@ -55,18 +56,18 @@ class Argument {
   // An integer that is not negative.
   Integer natural() const;
   // A natural number of things to be made. Past `most` it throws LimitReached.
-  std::size_t size(std::size_t most = INT64_MAX) const;
+  std::size_t size(std::size_t most = PTRDIFF_MAX) const;
   std::string string() const;
   // A string that spells a board. It notes a space that may have been meant as a square.
   std::string board() const;
   Player player() const;
-  // A range is written out, if memory allows.
+  // A range is written out, if memory allows. An entity that has items gives those.
   ListArgument list() const;
   // To pass to Call::invoke.
   Object function() const;
 
-  // Throws "argument 1 of cool must be <needed>, not <this>".
-  [[noreturn]] void reject(std::string_view needed) const;
+  // Throws "argument 1 of cool must be <need>, not <this>".
+  [[noreturn]] void reject(Need need) const;
   // "item 2 of argument 1 of nim".
   std::string place() const;
 
@@ -130,7 +131,7 @@ class Call {
     return {*this, arguments_[index], {static_cast<std::uint32_t>(index + 1)}};
   }
   std::span<const Object> objects() const { return arguments_; }
-  // The items of the only argument if that is a list, and otherwise the arguments themselves.
+  // The items of the only argument if list() takes that, and otherwise the arguments themselves.
   ListArgument items() const;
   // Natural numbers, given either way: nim(3, 4) or nim([3, 4]).
   std::vector<Integer> heaps() const;

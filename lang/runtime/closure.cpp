@@ -26,8 +26,8 @@ Object Closure::call(Call& call) const {
   return run(call.interpreter(), slots.start());
 }
 
-std::string Closure::text(Engine& /*engine*/, Notation /*notation*/) const {
-  return code_.name == unnamed_function ? signature() : "function " + signature();
+void Closure::write(Printer& out, const Object& /*self*/) const {
+  out.put(code_.name == unnamed_function ? signature() : "function " + signature());
 }
 
 void Closure::reject(std::size_t count) const {

@@ -37,8 +37,7 @@ class Closure final : public Function {
 
   std::string_view name() const override { return code_.name; }
   Object call(Call& call) const override;
-  std::string text(Engine& /*engine*/, Notation /*notation*/) const override;
-  bool equals(Engine& /*engine*/, const Entity& other) const override { return this == &other; }
+  void write(Printer& out, const Object& self) const override;
   std::span<Object> parts() override { return captures_; }
 
  private:

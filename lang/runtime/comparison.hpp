@@ -2,19 +2,24 @@
 
 #include <cstdint>
 
-#include "lang/runtime/object.hpp"
-#include "lang/syntax/tree.hpp"
+#include "lang/runtime/type.hpp"
 
-// Comparing objects. Games compare by value, and strings and lists as in a dictionary.
+// Comparing objects of any types.
 namespace upstar {
 
-class Interpreter;
+// Objects that do not mix are unequal.
+bool are_equal(Engine& engine, const Object& a, const Object& b, By by = By::value);
 
-// Objects of different sorts are unequal.
-bool are_equal(Engine& engine, const Object& a, const Object& b);
+// The same for equal objects. By form, that holds only while one of them is alive.
+std::uint64_t hash_of(Engine& engine, const Object& object, By by = By::value);
 
-// The same for equal objects.
-std::uint64_t hash_by_value(Engine& engine, const Object& object);
+// For the keys of remembered calls. Games go by how they were written, and functions by identity.
+inline bool have_same_form(Engine& engine, const Object& a, const Object& b) {
+  return are_equal(engine, a, b, By::form);
+}
+inline std::uint64_t hash_by_form(Engine& engine, const Object& object) {
+  return hash_of(engine, object, By::form);
+}
 
 // Throws Error unless the two have an order.
 Relation relation_between(Interpreter& interpreter, const Object& a, const Object& b);

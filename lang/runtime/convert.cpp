@@ -4,14 +4,12 @@
 
 #include "games/compose.hpp"
 #include "lang/runtime/boxes.hpp"
-#include "lang/runtime/entity.hpp"
 #include "lang/runtime/printing.hpp"
+#include "lang/runtime/type.hpp"
 #include "values/support/errors.hpp"
 
 namespace upstar {
 namespace {
-
-constexpr std::size_t described_characters = 60;
 
 const PositionPtr& kept_position(const Object& game) {
   return game.is(Object::Kind::move) ? game.box<MoveBox>().content.result
@@ -22,11 +20,6 @@ bool keeps_position(const Object& game) {
   return game.is(Object::Kind::position) || game.is(Object::Kind::move);
 }
 
-std::optional<Value> known_value_of(const Object& object) {
-  if (object.is(Object::Kind::value)) return object.value();
-  return keeps_position(object) ? kept_position(object)->known_value() : std::nullopt;
-}
-
 // For the user who wrote 2*3 and meant 6.
 std::string product_advice(Store& store, const Object& object) {
   const std::optional<Value> g = known_value_of(object);
@@ -34,7 +27,7 @@ std::string product_advice(Store& store, const Object& object) {
   if (leaf == nullptr || !leaf->ups.is_zero() || leaf->nimber.is_zero()) return "";
   if (leaf->number.is_zero()) return "; nim_value gives the number of a nimber";
   const auto brief = [](const std::string& text) {
-    return shortened(text, described_characters, Notation::ascii);
+    return shortened(text, sample_characters, Notation::ascii);
   };
   return fmt::format("; {0}*{1} is the game {0} + *{1}, so for a product write {0} * {1}",
                      brief(leaf->number.to_string()), brief(leaf->nimber.to_string()));
@@ -51,6 +44,11 @@ Value value_of(Engine& engine, const Object& game) {
   if (game.is(Object::Kind::integer)) return engine.store().integer(game.word());
   if (game.is(Object::Kind::number)) return engine.store().number(game.number());
   return kept_position(game)->value(engine);
+}
+
+std::optional<Value> known_value_of(const Object& object) {
+  if (object.is(Object::Kind::value)) return object.value();
+  return keeps_position(object) ? kept_position(object)->known_value() : std::nullopt;
 }
 
 Object as_written(Engine& engine, const Object& object) {
@@ -72,26 +70,14 @@ std::optional<Integer> integer_of(Engine& engine, const Object& object) {
 }
 
 std::string described(Engine& engine, const Object& object, Notation notation) {
-  if (const auto g = known_value_of(object)) {
-    return brief_text(engine.store(), *g, notation, described_characters);
-  }
-  if (keeps_position(object)) return "a game";
-  if (object.is(Object::Kind::nothing)) {
-    return "nothing (as from an `if` with no `else`, or a function with no result)";
-  }
-  if (object.is_entity()) return std::string(object.box<Entity>().noun());
-  std::string text = preview(engine, object, notation, described_characters);
-  if (object.is_string()) return "the string " + text;
-  if (object.is_list()) return "the list " + text;
-  return object.is(Object::Kind::player) ? "the player " + text : text;
+  return type_of(object).description(engine, object, notation);
 }
 
-void reject(Engine& engine, Notation notation, std::string_view subject, std::string_view needed,
+void reject(Engine& engine, Notation notation, std::string_view subject, Need need,
             const Object& object) {
-  const bool needs_number = needed.starts_with("an integer") || needed.starts_with("a number");
-  throw Error(fmt::format("{} must be {}, not {}{}", subject, needed,
+  throw Error(fmt::format("{} must be {}, not {}{}", subject, need.text,
                           described(engine, object, notation),
-                          needs_number ? product_advice(engine.store(), object) : ""));
+                          need.is_number ? product_advice(engine.store(), object) : ""));
 }
 
 }  // namespace upstar

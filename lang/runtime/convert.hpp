@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 
+#include "lang/runtime/need.hpp"
 #include "lang/runtime/object.hpp"
 
 // An object seen as a game or a number. A game whose value is a number serves as that number.
@@ -18,6 +19,9 @@ inline bool is_only_a_number(const Object& object) {
 PositionPtr position_of(Engine& engine, const Object& game);
 Value value_of(Engine& engine, const Object& game);
 
+// Of a value, or of a position or a move whose value has been computed.
+std::optional<Value> known_value_of(const Object& object);
+
 // The plain number or named value that a position was written as, or else the object itself.
 Object as_written(Engine& engine, const Object& object);
 
@@ -28,8 +32,8 @@ std::optional<Integer> integer_of(Engine& engine, const Object& object);
 // What a message calls an object: `the string "ab"`, `½`. It computes no value.
 std::string described(Engine& engine, const Object& object, Notation notation);
 
-// Throws "<subject> must be <needed>, not <object>", with advice if a known slip may be the cause.
-[[noreturn]] void reject(Engine& engine, Notation notation, std::string_view subject,
-                         std::string_view needed, const Object& object);
+// Throws "<subject> must be <need>, not <object>", with advice if a known slip may be the cause.
+[[noreturn]] void reject(Engine& engine, Notation notation, std::string_view subject, Need need,
+                         const Object& object);
 
 }  // namespace upstar

@@ -1,36 +1,26 @@
 #pragma once
 
-#include <string>
+#include <cstdint>
 #include <string_view>
 
-#include "lang/runtime/object.hpp"
+#include "lang/runtime/printing.hpp"
+#include "lang/runtime/type.hpp"
 
 namespace upstar {
 
 class Call;
 
-// The open kind of object, for whatever else built-ins make: a thermograph, a game tree. Make one
-// with Object::make<Class>(...), and find it again with object.as<Class>(). It may outlive
-// Engine::forget(), so it keeps no reference into a memo.
-class Entity : public Box {
+// The open kind of object, which is its own type. A class needs noun() and write(), and parts() if
+// it holds objects. Make one with Object::make<Class>(...), and find it again with
+// object.as<Class>(). It may outlive Engine::forget(), so it keeps no reference into a memo.
+class Entity : public Box, public Type {
  public:
   static constexpr Object::Kind object_kind = Object::Kind::entity;
 
-  // For messages: "a thermograph".
-  virtual std::string_view noun() const = 0;
-
-  // What is printed.
-  virtual std::string text(Engine& engine, Notation notation) const = 0;
-
-  // What is printed inside a list, on one line.
-  virtual std::string item_text(Engine& engine, Notation notation) const {
-    return text(engine, notation);
-  }
-
-  // `other` is of the same class. By default, whether the two print alike.
-  virtual bool equals(Engine& engine, const Entity& other) const {
-    return text(engine, Notation::ascii) == other.text(engine, Notation::ascii);
-  }
+  Sort sort() const final { return Sort::entity; }
+  // By default, two of one class are equal if they print alike. Override both or neither.
+  bool equals(Engine& engine, const Object& a, const Object& b, By by) const override;
+  std::uint64_t hash(Engine& engine, const Object& self, By by) const override;
 };
 
 // An entity that can be called: a built-in, a user's function or `game`, or a ruleset such as
@@ -46,6 +36,9 @@ class Function : public Entity {
   virtual Object call(Call& call) const = 0;
 
   std::string_view noun() const override { return "a function"; }
+  // By default, a function is equal only to itself.
+  bool equals(Engine& engine, const Object& a, const Object& b, By by) const override;
+  std::uint64_t hash(Engine& engine, const Object& self, By by) const override;
 };
 
 }  // namespace upstar

@@ -168,25 +168,25 @@ std::string Interpreter::describe(const Object& object) const {
   return described(engine_, object, prose_notation());
 }
 
-void Interpreter::reject(std::string_view role, std::string_view needed,
-                         const Object& object) const {
-  upstar::reject(engine_, prose_notation(), role, needed, object);
+void Interpreter::reject(std::string_view role, Need need, const Object& object) const {
+  upstar::reject(engine_, prose_notation(), role, need, object);
 }
 
 PositionPtr Interpreter::position(const Object& object, std::string_view role) const {
-  if (!object.is_game()) reject(role, "a game", object);
-  return position_of(engine_, object);
+  PositionPtr g = type_of(object).position(engine_, object);
+  if (g == nullptr) reject(role, "a game", object);
+  return g;
 }
 
 Rational Interpreter::number(const Object& object, std::string_view role) const {
   std::optional<Rational> x = number_of(engine_, object);
-  if (!x) reject(role, "a number", object);
+  if (!x) reject(role, Need::number("a number"), object);
   return *std::move(x);
 }
 
 Integer Interpreter::integer(const Object& object, std::string_view role) const {
   std::optional<Integer> n = integer_of(engine_, object);
-  if (!n) reject(role, "an integer", object);
+  if (!n) reject(role, Need::number("an integer"), object);
   return *std::move(n);
 }
 

@@ -121,8 +121,7 @@ class Interpreter {
 
   // ---- Operands. `role` says what the object is for, in case it will not do.
 
-  [[noreturn]] void reject(std::string_view role, std::string_view needed,
-                           const Object& object) const;
+  [[noreturn]] void reject(std::string_view role, Need need, const Object& object) const;
   PositionPtr position(const Object& object, std::string_view role) const;
   Rational number(const Object& object, std::string_view role) const;
   Integer integer(const Object& object, std::string_view role) const;

@@ -13,7 +13,7 @@ Object BuiltinFunction::call(Call& call) const {
 
 Variable& Names::global(std::string_view name) {
   auto found = globals_.find(name);
-  if (found == globals_.end()) found = globals_.emplace(name, new_variable(Object::unset())).first;
+  if (found == globals_.end()) found = globals_.emplace(name, Object::make<Variable>()).first;
   return found->second.box<Variable>();
 }
 

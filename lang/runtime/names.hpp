@@ -22,9 +22,7 @@ class BuiltinFunction final : public Function {
 
   std::string_view name() const override { return record_.name; }
   Object call(Call& call) const override;
-  std::string text(Engine& /*engine*/, Notation /*notation*/) const override {
-    return std::string(name());
-  }
+  void write(Printer& out, const Object& /*self*/) const override { out.put(name()); }
 
  private:
   const Builtin& record_;
@@ -39,13 +37,15 @@ class Names {
   explicit Names(Registry registry) : registry_(std::move(registry)) {}
   Names(const Names&) = delete;
   Names& operator=(const Names&) = delete;
-  ~Names() { ring_.empty_ring(); }
 
   // Made on first use, unset. It lasts as long as the session.
   Variable& global(std::string_view name);
   const Globals& globals() const { return globals_; }
   void unset_all();
-  Object new_variable(Object content) { return Object::make<Variable>(ring_, std::move(content)); }
+  Object new_variable(Object content) { return shared_.make(std::move(content)); }
+  // Frees the inner functions that only hold one another. That also happens as they pile up.
+  void free_cycles() { shared_.free_cycles(); }
+  std::size_t shared_variable_count() const { return shared_.count(); }
 
   const Registry& registry() const { return registry_; }
   void add_builtin(std::string_view topic, const Builtin& record,
@@ -54,7 +54,7 @@ class Names {
   Object builtin(Interpreter& interpreter, std::string_view name);
 
  private:
-  Variable ring_;
+  SharedVariables shared_;
   Globals globals_;
   Registry registry_;
   std::map<std::string_view, Object> builtins_;  // those used so far

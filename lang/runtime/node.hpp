@@ -47,11 +47,6 @@ class Node {
     if (ready != nullptr && !ready->is(Object::Kind::unset)) return *ready;
     return evaluate(frame);
   }
-  // The variable itself, or else the result put in `spare`.
-  [[gnu::always_inline]] const Object& borrow(Frame& frame, Object& spare) const {
-    const Object* ready = at_hand(frame);
-    return ready != nullptr && !ready->is(Object::Kind::unset) ? *ready : spare = evaluate(frame);
-  }
   // True, with `word` set, if the result is an integer that fits one. Otherwise sets `other`.
   [[gnu::always_inline]] bool get_word(Frame& frame, std::int64_t& word, Object& other) const {
     if (const Object* ready = at_hand(frame);

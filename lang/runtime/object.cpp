@@ -18,6 +18,14 @@ bool is_short_ascii(std::string_view text) {
          std::ranges::all_of(text, [](unsigned char byte) { return byte != 0 && byte < 0x80; });
 }
 
+// Of the character that ends at `end`.
+std::size_t start_before(std::string_view text, std::size_t end) {
+  constexpr std::size_t longest_character = 4;
+  std::size_t start = end - 1;
+  while (start > 0 && end - start < longest_character && !starts_character(text[start])) --start;
+  return leading_character(text.substr(start)).size() == end - start ? start : end - 1;
+}
+
 }  // namespace
 
 Object::Object(const Integer& n)
@@ -38,9 +46,7 @@ Object::Object(std::string text) {
 }
 
 Object Object::ascii(std::string_view text) {
-  if (text.size() > short_string_bytes || text.find('\0') != std::string_view::npos) {
-    return make<StringBox>(std::string(text), text.size());
-  }
+  if (!is_short_ascii(text)) return make<StringBox>(std::string(text), text.size());
   Object packed(Kind::short_string, 0);
   std::ranges::copy(text, packed.characters_.begin());
   return packed;
@@ -60,8 +66,8 @@ Object Object::ascii_part(std::size_t start, std::size_t count) const {
     const std::size_t offset = std::min(start, whole.size() - short_string_bytes);
     std::uint64_t word = 0;
     std::memcpy(&word, whole.data() + offset, sizeof word);
-    const bool has_zero = ((word - 0x0101010101010101U) & 0x8080808080808080U) != 0;
-    if (!has_zero) return cut(word, start - offset);
+    const bool is_plain = (((word - 0x0101010101010101U) | word) & 0x8080808080808080U) == 0;
+    if (is_plain) return cut(word, start - offset);
   }
   return ascii(whole.substr(start, count));
 }
@@ -76,10 +82,11 @@ Object::Object(Moves moves)
     : Object(
           Objects(std::make_move_iterator(moves.begin()), std::make_move_iterator(moves.end()))) {}
 
-Object::Object(const Store& store, Values values) : Object(Objects()) {
-  Objects& items = box<ListBox>().items;
+Object::Object(const Store& store, Values values) {
+  Objects items;
   items.reserve(values.size());
   for (const Value g : values) items.emplace_back(store, g);
+  *this = Object(std::move(items));
 }
 
 Object Object::range(Integer first, Integer last) {
@@ -94,31 +101,53 @@ std::string_view Object::text() const {
   return {characters_.data(), short_string_length(word_)};
 }
 
-std::span<const Object> Object::items() const { return box<ListBox>().items; }
+std::span<const Object> Object::items() const { return box<ListBox>().items(); }
+
+bool Object::may_hold_function() const {
+  if (is(Kind::list)) return box<ListBox>().may_hold_function;
+  return is_function() || (is(Kind::entity) && !box_->parts().empty());
+}
+
+void Box::Remains::take(std::span<Object> objects) noexcept {
+  for (Object& object : objects) {
+    if (!object.is_sole_owner()) {
+      // Let go now, or the last of two copies in this box would be freed by recursion.
+      object = Object();
+      continue;
+    }
+    object.kind_ = Object::Kind::nothing;
+    object.box_->next_to_free_ = std::exchange(next_, object.box_);
+  }
+}
 
 void Object::destroy(Box* box) noexcept {
-  box->next_to_free_ = nullptr;
-  while (box != nullptr) {
-    Box* next = box->next_to_free_;
-    for (Object& part : box->parts()) {
-      if (!part.is_sole_owner()) {
-        // Let go now, or the last of two copies in this box would be freed by recursion.
-        part = Object();
-        continue;
-      }
-      part.kind_ = Kind::nothing;
-      part.box_->next_to_free_ = std::exchange(next, part.box_);
-    }
+  Box::Remains remains;
+  while (true) {
+    box->give_up_parts(remains);
     delete box;
-    box = next;
+    if (remains.next_ == nullptr) return;
+    box = std::exchange(remains.next_, remains.next_->next_to_free_);
   }
+}
+
+bool any_may_hold_function(std::span<const Object> objects) {
+  return std::ranges::any_of(objects, [](const Object& object) {
+    return object.is_boxed() && object.may_hold_function();
+  });
 }
 
 std::size_t StringBox::offset_of(std::size_t character) const {
   if (is_ascii()) return character;
-  const auto skip = [this](std::size_t offset, std::size_t count) {
-    for (; count > 0; --count)
-      offset += leading_character(std::string_view(text_).substr(offset)).size();
+  const std::string_view whole = text();
+  // A string that is worn down from its end is a new box each time, with no landmarks.
+  if (length - character <= 2 * landmark_spacing) {
+    std::size_t offset = whole.size();
+    for (std::size_t count = length - character; count > 0; --count)
+      offset = start_before(whole, offset);
+    return offset;
+  }
+  const auto skip = [whole](std::size_t offset, std::size_t count) {
+    for (; count > 0; --count) offset += leading_character(whole.substr(offset)).size();
     return offset;
   };
   const std::size_t landmark = character / landmark_spacing;
@@ -126,22 +155,6 @@ std::size_t StringBox::offset_of(std::size_t character) const {
     landmarks_.push_back(landmarks_.empty() ? 0 : skip(landmarks_.back(), landmark_spacing));
   }
   return skip(landmarks_[landmark], character % landmark_spacing);
-}
-
-void StringBox::append(std::string_view more) {
-  text_ += more;
-  length_ += character_count(more);
-}
-
-void Variable::empty_ring() {
-  // Emptying one may free others, so each leaves the ring first.
-  while (next_ != this) {
-    Variable& variable = *next_;
-    next_ = variable.next_;
-    next_->previous_ = this;
-    variable.previous_ = variable.next_ = &variable;
-    const Object released = std::move(variable.content);
-  }
 }
 
 }  // namespace upstar

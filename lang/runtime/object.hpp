@@ -26,6 +26,24 @@ class Box {
 
   // The objects inside. Naming them lets a nest of any depth be freed without recursion.
   virtual std::span<Object> parts() { return {}; }
+  // Whether another box may hold those very parts, and not copies of them.
+  virtual bool shares_parts() const { return false; }
+  std::size_t owner_count() const { return owners_; }
+
+ protected:
+  // The boxes that wait to be freed.
+  class Remains {
+   public:
+    // Empties the objects.
+    void take(std::span<Object> objects) noexcept;
+
+   private:
+    friend class Object;
+    Box* next_ = nullptr;
+  };
+
+  // Just before it is freed.
+  virtual void give_up_parts(Remains& remains) noexcept { remains.take(parts()); }
 
  private:
   friend class Object;
@@ -91,7 +109,7 @@ class Object {
   static Object range(Integer first, Integer last);
   // A string that is known to be ASCII.
   static Object ascii(std::string_view text);
-  // Characters [start, start + count) of an ASCII string.
+  // Characters [start, start + count) of a string that has one byte for each.
   Object ascii_part(std::size_t start, std::size_t count) const;
   // A new Entity (see entity.hpp) or other box.
   template <std::derived_from<Box> Boxed, class... Arguments>
@@ -133,6 +151,8 @@ class Object {
   bool is_list() const { return is(Kind::list) || is(Kind::range); }
   bool is_function() const { return is(Kind::closure) || is(Kind::function); }
   bool is_entity() const { return is_function() || is(Kind::entity); }
+  // False if there is no function in it at any depth. It takes constant time.
+  bool may_hold_function() const;
 
   // Null unless this is an entity of that class.
   template <class Class>
@@ -162,6 +182,8 @@ class Object {
   bool is_sole_owner() const { return is_boxed() && box_->owners_ == 1; }
 
  private:
+  friend class Box;
+
   Object(Kind kind, std::int64_t word) : kind_(kind), word_(word) {}
   Object(Kind kind, Box& box) : kind_(kind), box_(&box) { box.owners_ = 1; }
   static void destroy(Box* box) noexcept;

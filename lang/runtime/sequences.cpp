@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <cstring>
 
-#include "lang/runtime/convert.hpp"
 #include "values/support/errors.hpp"
 #include "values/support/text.hpp"
 
@@ -20,37 +19,76 @@ namespace {
       counted(length_of(sequence), sequence.is_string() ? "character" : "item")));
 }
 
+void require_index(const Object& sequence, const Integer& index) {
+  if (index < 1 || index > length_of(sequence)) reject_index(sequence, index);
+}
+
+// Of an index that a stored sequence is known to reach.
+std::size_t offset_for(const Integer& index) { return static_cast<std::size_t>(index.word() - 1); }
+
 void extend_string(const Guard& guard, Object& string, const Object& more) {
   const std::string_view head = string.text();
   const std::string_view tail = more.text();
+  if (tail.empty()) return;
   const std::size_t bytes = head.size() + tail.size();
-  // Appending copies the whole text only when its size has about doubled.
-  const bool is_in_place = string.is_sole_owner();
-  if (!is_in_place || (bytes ^ head.size()) > head.size()) require_room(guard, bytes, 1);
-  if (is_in_place) {
-    string.box<StringBox>().append(tail);
+  const std::size_t length = stored_length(string) + stored_length(more);
+  // Stray bytes on the two sides of the seam may make one character.
+  const bool may_fuse = !starts_character(tail.front());
+  std::string* const own = string.is_sole_owner() ? string.box<StringBox>().stretch.own() : nullptr;
+  if (own != nullptr && !may_fuse &&
+      tail.size() < std::max(head.size(), Stretch<std::string>::least_shared)) {
+    // Appending copies the whole text only when its size has about doubled.
+    if ((bytes ^ head.size()) > head.size()) require_room(guard, bytes, 1);
+    own->append(tail);
+    string.box<StringBox>().length = length;
+  } else if (bytes < Stretch<std::string>::least_shared || may_fuse) {
+    require_room(guard, bytes, 1);
+    std::string text;
+    text.reserve(bytes);
+    text.append(head).append(tail);
+    string = may_fuse || bytes <= sizeof(std::int64_t)
+                 ? Object(std::move(text))
+                 : Object::make<StringBox>(std::move(text), length);
+  } else {
+    string = Object::make<StringBox>(tail.size() > head.size()
+                                         ? more.box<StringBox>().stretch.preceded_by(guard, head)
+                                         : string.box<StringBox>().stretch.followed_by(guard, tail),
+                                     length);
+  }
+}
+
+void extend_list(Guard& guard, Object& list, const Object& more) {
+  const Object tail_list = written_out(guard, more);
+  Object written;
+  if (list.is(Object::Kind::range)) written = written_out(guard, list);
+  auto& head = (written.is_list() ? written : list).box<ListBox>();
+  const auto& tail = tail_list.box<ListBox>();
+  const bool may_hold_function = head.may_hold_function || tail.may_hold_function;
+  const std::size_t added = tail.items().size();
+  Objects* const own = list.is_sole_owner() && !written.is_list() ? head.stretch.own() : nullptr;
+  if (own != nullptr && added < std::max(own->size(), Stretch<Objects>::least_shared)) {
+    append_items(guard, *own, tail_list);
+    head.may_hold_function = may_hold_function;
     return;
   }
-  std::string text;
-  text.reserve(bytes);
-  text.append(head).append(tail);
-  const std::size_t length = stored_length(string) + stored_length(more);
-  string = bytes <= sizeof(std::int64_t) && length == bytes
-               ? Object::ascii(text)
-               : Object::make<StringBox>(std::move(text), length);
+  list = Object::make<ListBox>(added > head.items().size()
+                                   ? tail.stretch.preceded_by(guard, head.items())
+                                   : head.stretch.followed_by(guard, tail.items()),
+                               may_hold_function);
 }
 
 }  // namespace
 
 void require_room(const Guard& guard, const Integer& count, std::size_t size) {
-  guard.require_memory(count.as_size().value_or(SIZE_MAX), size);
+  guard.require_memory(count.is_word() ? count.word() : INT64_MAX, size);
 }
 
-void make_room(const Guard& guard, Objects& items, std::size_t more) {
+void make_room(const Guard& guard, Objects& items, std::uint64_t more) {
   if (more <= items.capacity() - items.size()) return;
   // Only the part that is written takes up memory.
-  guard.require_memory(items.size() + more, sizeof(Object));
-  items.reserve(std::max({items.size() + more, 2 * items.size(), std::size_t{3}}));
+  const std::uint64_t size = items.size() + more;
+  guard.require_memory(size, sizeof(Object));
+  items.reserve(std::max({static_cast<std::size_t>(size), 2 * items.size(), std::size_t{3}}));
 }
 
 void append_text(const Guard& guard, std::string& text, std::string_view more) {
@@ -77,16 +115,22 @@ Object written_out(Guard& guard, const Object& sequence) {
 
 Object stored_part(const Object& sequence, std::size_t start, std::size_t count) {
   if (sequence.is(Object::Kind::short_string)) return sequence.ascii_part(start, count);
-  if (sequence.is(Object::Kind::list)) return list_of(sequence.items().subspan(start, count));
-  const auto& box = sequence.box<StringBox>();
-  if (box.is_ascii()) return sequence.ascii_part(start, count);
-  const std::size_t offset = box.offset_of(start);
-  return box.text().substr(offset, box.offset_of(start + count) - offset);
+  if (sequence.is(Object::Kind::list)) {
+    auto& list = sequence.box<ListBox>();
+    return Object::make<ListBox>(list.stretch.part(start, count), list.may_hold_function);
+  }
+  auto& string = sequence.box<StringBox>();
+  const bool is_short = count < Stretch<std::string>::least_shared;
+  if (is_short && string.is_ascii()) return sequence.ascii_part(start, count);
+  const std::size_t offset = string.offset_of(start);
+  const std::size_t bytes = string.offset_of(start + count) - offset;
+  if (is_short) return string.text().substr(offset, bytes);
+  return Object::make<StringBox>(string.stretch.part(offset, bytes), count);
 }
 
 Object item_at(const Object& sequence, const Integer& index) {
-  if (index < 1 || index > length_of(sequence)) reject_index(sequence, index);
-  if (!sequence.is(Object::Kind::range)) return stored_item(sequence, index.word() - 1);
+  require_index(sequence, index);
+  if (!sequence.is(Object::Kind::range)) return stored_item(sequence, offset_for(index));
   return sequence.box<RangeBox>().content.first + (index - 1);
 }
 
@@ -98,24 +142,23 @@ Object slice_of(const Object& sequence, const Integer& first, const Integer& las
     const Integer before = sequence.box<RangeBox>().content.first - 1;
     return Object::range(before + first, before + last);
   }
-  return stored_part(sequence, first.word() - 1, last.word() - first.word() + 1);
+  return stored_part(sequence, offset_for(first), offset_for(last) - offset_for(first) + 1);
+}
+
+void replace_item(Guard& guard, Object& list, const Integer& index, Object item) {
+  require_index(list, index);
+  if (!list.is(Object::Kind::list) || !list.is_sole_owner() || list.box<ListBox>().shares_parts()) {
+    Objects items;
+    append_items(guard, items, list);
+    list = std::move(items);
+  }
+  auto& box = list.box<ListBox>();
+  box.may_hold_function = box.may_hold_function || item.may_hold_function();
+  box.parts()[offset_for(index)] = std::move(item);
 }
 
 void extend(Guard& guard, Object& sequence, const Object& more) {
-  if (sequence.is_string()) {
-    extend_string(guard, sequence, more);
-    return;
-  }
-  const Object tail = written_out(guard, more);
-  if (sequence.is(Object::Kind::list) && sequence.is_sole_owner()) {
-    append_items(guard, sequence.box<ListBox>().items, tail);
-    return;
-  }
-  Objects items;
-  make_room(guard, items, capped_length(sequence) + stored_length(tail));
-  append_items(guard, items, sequence);
-  append_items(guard, items, tail);
-  sequence = std::move(items);
+  sequence.is_string() ? extend_string(guard, sequence, more) : extend_list(guard, sequence, more);
 }
 
 std::size_t find_text(std::string_view text, std::string_view wanted) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <string>
 #include <string_view>
 
@@ -20,7 +21,7 @@ inline bool is_stored(const Object& object) {
 void require_room(const Guard& guard, const Integer& count, std::size_t size);
 
 // These three grow within the memory limit.
-void make_room(const Guard& guard, Objects& items, std::size_t more);
+void make_room(const Guard& guard, Objects& items, std::uint64_t more);
 inline void append_item(const Guard& guard, Objects& items, Object item) {
   if (items.size() == items.capacity()) make_room(guard, items, 1);
   items.push_back(std::move(item));
@@ -35,8 +36,8 @@ Object written_out(Guard& guard, const Object& sequence);
 
 // Of a stored list or a string.
 inline std::size_t stored_length(const Object& sequence) {
-  if (sequence.is(Object::Kind::list)) return sequence.box<ListBox>().items.size();
-  if (sequence.is(Object::Kind::string)) return sequence.box<StringBox>().length();
+  if (sequence.is(Object::Kind::list)) return sequence.box<ListBox>().items().size();
+  if (sequence.is(Object::Kind::string)) return sequence.box<StringBox>().length;
   return short_string_length(sequence.word());
 }
 
@@ -46,9 +47,10 @@ inline Integer length_of(const Object& sequence) {
 }
 
 // The same, but at most INT64_MAX, which no walk lives to reach and no memory holds.
-inline std::size_t capped_length(const Object& sequence) {
+inline std::uint64_t capped_length(const Object& sequence) {
   if (is_stored(sequence)) return stored_length(sequence);
-  return sequence.box<RangeBox>().content.size().as_size().value_or(INT64_MAX);
+  const Integer size = sequence.box<RangeBox>().content.size();
+  return size.is_word() ? size.word() : INT64_MAX;
 }
 
 // Items [start, start + count) of a stored list or a string, which must reach that far.
@@ -57,20 +59,28 @@ Object stored_part(const Object& sequence, std::size_t start, std::size_t count)
 // Whether the sequence is stored, and has items first to last, of which there is at least one.
 inline bool stores(const Object& sequence, std::int64_t first, std::int64_t last) {
   return is_stored(sequence) && first >= 1 && first <= last &&
-         static_cast<std::size_t>(last) <= stored_length(sequence);
+         static_cast<std::uint64_t>(last) <= stored_length(sequence);
 }
 
 inline Object stored_item(const Object& sequence, std::size_t index) {
   return sequence.is_string() ? stored_part(sequence, index, 1)
-                              : sequence.box<ListBox>().items[index];
+                              : sequence.box<ListBox>().items()[index];
 }
 
 // These two count from 1, and throw Error if the sequence does not reach that far.
 Object item_at(const Object& sequence, const Integer& index);
 Object slice_of(const Object& sequence, const Integer& first, const Integer& last);
 
-// `sequence` becomes itself followed by `more`: two strings, or two lists. That costs only the size
-// of `more` if nothing else refers to the sequence. A throw changes nothing.
+// `list` becomes a copy with one item changed, or it throws likewise. It takes constant time if
+// nothing else refers to the items.
+void replace_item(Guard& guard, Object& list, const Integer& index, Object item);
+
+inline bool can_join(const Object& a, const Object& b) {
+  return (a.is_string() && b.is_string()) || (a.is_list() && b.is_list());
+}
+
+// `sequence` becomes itself followed by `more`, which it can join. Done over and over, that costs
+// only the size of the shorter. A throw changes nothing.
 void extend(Guard& guard, Object& sequence, const Object& more);
 
 // Like string_view::find, but in linear time whatever the two texts are.
@@ -89,16 +99,17 @@ class Cursor {
 
   bool has_next() const { return index_ < size_; }
   Object next() {
-    const std::size_t index = index_++;
+    const std::uint64_t index = index_++;
     if (is_counting_) return first_ + static_cast<std::int64_t>(index);
-    return sequence_.is(Object::Kind::range) ? item_at(sequence_, index + 1)
-                                             : stored_item(sequence_, index);
+    return sequence_.is(Object::Kind::range)
+               ? item_at(sequence_, index + 1)
+               : stored_item(sequence_, static_cast<std::size_t>(index));
   }
 
  private:
   Object sequence_;
-  std::size_t index_ = 0;
-  std::size_t size_;
+  std::uint64_t index_ = 0;
+  std::uint64_t size_;
   bool is_counting_ = false;
   std::int64_t first_ = 0;
 };
