@@ -27,7 +27,9 @@ Piece with_feet(const GraphFigure& graph) {
 }  // namespace
 
 std::vector<Piece> pieces_of(const GraphFigure& graph) {
-  const auto [whole, feet] = with_feet(graph);
+  const Piece footed = with_feet(graph);
+  const GraphFigure& whole = footed.graph;
+  const std::size_t feet = footed.feet;
   const std::size_t count = whole.vertices.size();
   DisjointSets<std::size_t> joined(count);
   for (const auto& edge : whole.edges) joined.merge(edge.from, edge.to);
