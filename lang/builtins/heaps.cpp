@@ -121,7 +121,8 @@ class PeriodSearch {
     }
     rules_ = ruleset->rules();
     if (call.has(1)) {
-      largest_heap_ = std::min(call[1].natural(), Integer(heaps::largest_tabulated_heap)).word();
+      largest_heap_ =
+          *std::min(call[1].natural(), Integer(heaps::largest_tabulated_heap)).as_size();
     }
   }
 
