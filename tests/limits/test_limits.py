@@ -189,9 +189,10 @@ def test_big_numbers_meet_the_systems_memory_limit(flag: str, number: str) -> No
 @measures
 @pytest.mark.parametrize("caps", ["ulimit -s 4000000; ulimit -v 4000000", "ulimit -s 256"])
 def test_limits_hold_whatever_stack_the_system_gives(caps: str) -> None:
-    script = countdown(100_000) + "\nwhile true do end"
-    ran = run("sh", "-c", f'{caps}; exec "$0" --timeout 2', UPSTAR, stdin=script)
-    assert (ran.status, ran.out) == (LIMIT, "100000\n")
+    command = ("sh", "-c", f'{caps}; exec "$0" "$@"', UPSTAR)
+    assert run(*command, stdin=countdown(100_000)) == Run(FINE, "100000\n", "")
+    ran = run(*command, "--timeout", "0.1", stdin="while true do end")
+    assert ran.status == LIMIT
     assert "--timeout" in ran.err
 
 
