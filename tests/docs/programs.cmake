@@ -8,7 +8,7 @@ set_source_files_properties(${topics} TARGET_DIRECTORY upstar_lang
                             PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 find_program(PYTHON python3 REQUIRED)
 set(folder ${CMAKE_CURRENT_BINARY_DIR}/walkthroughs)
-set(written ${folder}/architecture.cpp ${folder}/games.cpp ${folder}/edited.cpp)
+set(written ${folder}/builtin.cpp ${folder}/type.cpp ${folder}/ruleset.cpp ${folder}/edited.cpp)
 add_custom_command(OUTPUT ${folder}/stamp BYPRODUCTS ${written}
   COMMAND ${PYTHON} -B ${CMAKE_CURRENT_LIST_DIR}/walkthroughs.py ${folder}
   COMMAND ${CMAKE_COMMAND} -E touch ${folder}/stamp

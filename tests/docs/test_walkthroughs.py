@@ -1,4 +1,4 @@
-"""What the manual says that its two C++ walk-throughs give, on an executable that has both."""
+"""What the manual says that its C++ walk-throughs give, on an executable that has them all."""
 
 import json
 import re
@@ -22,12 +22,19 @@ def field(name: str, code: str) -> str:
     return found[1] or json.loads(found[2])
 
 
-@pytest.mark.parametrize("page", walkthroughs.SECTIONS)
-def test_the_record_gives_its_result_and_its_help(page: str) -> None:
-    code = walkthroughs.read(page).code
+@pytest.mark.parametrize("name", walkthroughs.SECTIONS)
+def test_the_record_gives_its_result_and_its_help(name: str) -> None:
+    code = walkthroughs.read(name).code
     assert upstar("-e", field("example", code)).status == ERROR
     assert output_of(field("example", code)) == field("result", code)
     assert field("signature", code) in output_of(f'help("{field("name", code)}")')
+
+
+def test_a_score_is_a_collection_that_does_not_multiply() -> None:
+    script = "s = score(1, 2); [len(s), 2 in s, [x for x in s], unique([s, score(1, 2)])]"
+    assert output_of(script) == "[2, true, [1, 2], [score(1, 2)]]"
+    ran = run(UPSTAR.with_name("upstar_walkthroughs"), "-e", "2 * score(1, 2)")
+    assert "cannot multiply 2 by a score" in ran.err
 
 
 def test_push_agrees_with_a_plain_reading_of_its_rules() -> None:

@@ -10,7 +10,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 ROOT = Path(__file__).resolve().parents[2]
-SECTIONS = {"architecture": "Adding a built-in", "games": "A ruleset in C++"}
+# The page and the heading of each.
+SECTIONS = {
+    "builtin": ("architecture", "Adding a built-in"),
+    "type": ("architecture", "Adding a type"),
+    "ruleset": ("games", "A ruleset in C++"),
+}
 # The file that a block goes in is the last one named before it.
 NAME_AND_BLOCK = re.compile(r"`([\w/]+\.cpp)`(?:(?!\.cpp`).)*?^```cpp\n(.*?)^```$", re.M | re.S)
 
@@ -23,9 +28,10 @@ class Walkthrough(NamedTuple):
     line: str
 
 
-def read(page: str) -> Walkthrough:
+def read(name: str) -> Walkthrough:
+    page, heading = SECTIONS[name]
     text = (ROOT / f"docs/{page}.md").read_text(encoding="utf-8")
-    section = text.split(f"\n## {SECTIONS[page]}\n")[1].split("\n## ")[0]
+    section = text.split(f"\n## {heading}\n")[1].split("\n## ")[0]
     blocks = NAME_AND_BLOCK.findall(section)
     assert len(blocks) == 2, f"docs/{page}.md must give one file and one line"
     (new_file, code), (edited_file, line) = blocks
@@ -48,11 +54,11 @@ def write_if_changed(path: Path, text: str) -> None:
 
 def main(folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
-    walkthroughs = {page: read(page) for page in SECTIONS}
+    walkthroughs = {name: read(name) for name in SECTIONS}
     (edited_file,) = {walkthrough.edited_file for walkthrough in walkthroughs.values()}
     edited = (ROOT / edited_file).read_text(encoding="utf-8")
-    for page, walkthrough in walkthroughs.items():
-        write_if_changed(folder / f"{page}.cpp", walkthrough.code)
+    for name, walkthrough in walkthroughs.items():
+        write_if_changed(folder / f"{name}.cpp", walkthrough.code)
         edited = with_line(edited, walkthrough.line)
     write_if_changed(folder / "edited.cpp", edited)
 
