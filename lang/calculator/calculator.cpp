@@ -91,7 +91,8 @@ void Calculator::interrupt() noexcept { engine().guard().interrupt(); }
 
 void Calculator::cancel_interrupt() noexcept { engine().guard().cancel_interrupt(); }
 
-// Text that cannot be parsed within the budget counts as finished: running it will say why.
+// Text that cannot be parsed counts as finished: running it will say why. The clock does not stop
+// these two, as the rest of a block would then be taken for inputs of its own.
 bool Calculator::is_unfinished(std::string_view text) {
   bool answer = false;
   if (!looks_like_command(text)) {

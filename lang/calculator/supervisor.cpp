@@ -21,6 +21,8 @@ Ending Supervisor::perform(const std::function<void()>& work) {
 }
 
 bool Supervisor::attempt(const std::function<void()>& work) {
+  const Scoped<std::optional<double>> untimed(workspace_.interpreter().options().budget.seconds,
+                                              {});
   try {
     is_working_ ? work() : watch(work);
     return true;

@@ -13,7 +13,8 @@ class Supervisor {
   explicit Supervisor(Workspace& workspace) : workspace_(workspace) {}
 
   Ending perform(const std::function<void()>& work);
-  // With no event: false if it fails. An interrupt is left for the next call to report.
+  // With no event and no limit on time: false if it fails. An interrupt is left for the next call
+  // to report.
   bool attempt(const std::function<void()>& work);
 
  private:

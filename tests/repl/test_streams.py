@@ -60,6 +60,13 @@ def test_a_long_input_is_not_parsed_again_for_each_line() -> None:
     assert upstar("-i", stdin=lines).out.endswith("You win!\n30000\n")
 
 
+def test_the_time_limit_does_not_split_an_input() -> None:
+    lines = "if false then\n" + "print(1)\n" * 300 + "end\n"
+    ran = upstar("-i", "--timeout", "0.000001", stdin=lines)
+    assert ran.err.count("error:") == 1
+    assert "time limit" in ran.err
+
+
 def test_a_long_input_may_end_early_or_have_a_mistake() -> None:
     start = "[\n" + "1,\n" * 200
     assert "<prompt>:" in upstar("-i", stdin=start).err
