@@ -1,6 +1,8 @@
 # The libraries as WebAssembly. scripts/wasm.sh gives the toolchain, and a prefix with GMP, utf8proc
 # and the headers of the other dependencies.
 add_compile_options(-fwasm-exceptions)
+# With 32 bits, a narrowing that nobody checked is a wrong answer. A loop left rolled is no fault.
+add_compile_options(-Werror=shorten-64-to-32 -Werror=constant-conversion -Wno-pass-failed)
 add_link_options(-fwasm-exceptions -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=16MB)
 
 # Answers find_package(`package`) with headers alone. The system's own package would bring all of

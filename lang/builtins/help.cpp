@@ -139,7 +139,7 @@ std::string answer_to(const Registry& registry, std::string_view query) {
   if (query.empty()) return overview(registry);
   const Builtin* named = registry.find(query);
   const auto statement = std::ranges::find(statement_records, query, &Builtin::name);
-  if (named == nullptr && statement != statement_records.end()) named = statement;
+  if (named == nullptr && statement != statement_records.end()) named = &*statement;
   if (named != nullptr) return entry_for(*named);
 
   std::vector<const Builtin*> found;
