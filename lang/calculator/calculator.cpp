@@ -80,7 +80,11 @@ Ending Calculator::enter(std::string_view input, std::string_view name) {
   const bool is_one_line = trimmed(input).find('\n') == std::string_view::npos;
   const std::optional<Ending> ending =
       is_one_line ? run_command(state_->prompt, input) : std::nullopt;
-  return ending ? *ending : evaluate(state_->prompt, input);
+  return ending ? *ending : upstar::evaluate(state_->prompt, input);
+}
+
+Ending Calculator::evaluate(std::string_view text, std::string_view name, Object& result) {
+  return perform([&] { result = state_->workspace.last_result_of(text, name); });
 }
 
 Ending Calculator::perform(const std::function<void()>& work) {
@@ -184,6 +188,10 @@ Engine& Calculator::engine() { return state_->engine; }
 const Registry& Calculator::registry() const { return state_->interpreter().names().registry(); }
 
 CalculatorOptions& Calculator::options() { return state_->interpreter().options(); }
+
+std::vector<std::string> Calculator::names() const { return state_->workspace.names(); }
+
+std::string Calculator::definitions() const { return state_->workspace.definitions(); }
 
 CheckCounts Calculator::checks() const { return state_->interpreter().checks(); }
 

@@ -7,6 +7,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "lang/calculator/completion.hpp"
 #include "lang/calculator/pending_lines.hpp"
@@ -48,6 +49,8 @@ class Calculator {
   Ending run_input(std::string_view name);
   // One input at a prompt: a command such as `:vars` or `help nim`, or text in Mode::prompt.
   Ending enter(std::string_view input, std::string_view name = prompt_script_name);
+  // Runs text for its last result, which is not shown: a position's value is not computed.
+  Ending evaluate(std::string_view text, std::string_view name, Object& result);
   // Any other work on the engine or on objects, such as a step of a Match.
   Ending perform(const std::function<void()>& work);
 
@@ -93,6 +96,9 @@ class Calculator {
   const Registry& registry() const;
   // The notation and the budget may be changed between calls.
   CalculatorOptions& options();
+  // The user's names, in alphabetical order, and a script that defines them again.
+  std::vector<std::string> names() const;
+  std::string definitions() const;
   // Over all runs so far.
   CheckCounts checks() const;
 

@@ -26,6 +26,12 @@ void Workspace::run_file(const std::string& path, Mode mode) {
   });
 }
 
+Object Workspace::last_result_of(std::string_view text, std::string_view name) {
+  Object last;
+  scripts_->run_text(text, name, [&](const Completed& statement) { last = statement.result; });
+  return last;
+}
+
 void Workspace::run_in(Mode mode, const std::function<void(const Scripts::OnStatement&)>& work) {
   // A run inside another leaves the undoing to the outer one, if that will do it.
   Checkpoint checkpoint;

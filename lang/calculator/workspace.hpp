@@ -21,6 +21,8 @@ class Workspace {
 
   void run(std::string_view text, std::string_view name, Mode mode);
   void run_file(const std::string& path, Mode mode);
+  // Shows no result, and is no part of definitions().
+  Object last_result_of(std::string_view text, std::string_view name);
 
   // For an event that follows the work, when a Failure of the host has nothing left to end.
   void report(const Event& event);
