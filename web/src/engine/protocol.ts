@@ -1,0 +1,33 @@
+import type { EngineEvent, Progress } from "./events.ts";
+
+/** An object to ask about: one that the engine has kept, or the last result of a script. */
+export type Subject = { handle: number } | { script: string };
+
+/**
+ * The requests that the files of engine/ answer. A view adds its own:
+ *
+ *     declare module "../engine/protocol.ts" {
+ *       interface Requests {
+ *         birthday: { arguments: Subject; reply: string };
+ *       }
+ *     }
+ */
+export interface Requests {
+  /** These three answer with an event. */
+  show: { arguments: Subject; reply: null };
+  explain: { arguments: Subject; reply: null };
+  draw: { arguments: Subject; reply: null };
+  release: { arguments: { handles: number[] }; reply: null };
+}
+
+export type RequestName = keyof Requests;
+export type ArgumentsOf<Name extends RequestName> = Requests[Name]["arguments"];
+export type ReplyTo<Name extends RequestName> = Requests[Name]["reply"];
+
+export type Answer = { value: unknown } | { failure: EngineEvent };
+export type Report = { events: EngineEvent[] } | { progress: Progress };
+
+/** A stop token is the URL of a blob. The page revokes it to stop the work. */
+export type ToWorker =
+  { module: WebAssembly.Module } | { name: string; json: string; stopToken: string };
+export type FromWorker = Report | Answer | { crash: string };

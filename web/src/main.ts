@@ -1,0 +1,8 @@
+import "./styles/tokens.css";
+import "./styles/controls.css";
+import "./styles/shell.css";
+
+import { Shell } from "./shell/shell.ts";
+import { worksheetView } from "./worksheet/view.ts";
+
+new Shell([worksheetView]).start();

@@ -1,0 +1,24 @@
+import { defineConfig } from "vitest/config";
+
+import { buildFolder } from "./bundling/folders.ts";
+import { embedded } from "./bundling/embedded.ts";
+import { singleFile } from "./bundling/single-file.ts";
+
+export default defineConfig({
+  plugins: [embedded(), singleFile()],
+  resolve: { alias: { "upstar-engine": `${buildFolder}/engine.js` } },
+  cacheDir: `${buildFolder}/vite`,
+  build: {
+    outDir: buildFolder,
+    emptyOutDir: false,
+    modulePreload: false,
+    cssCodeSplit: false,
+    reportCompressedSize: false,
+    chunkSizeWarningLimit: Infinity,
+  },
+  test: {
+    include: ["src/**/*.test.ts"],
+    reporters: ["dot", "junit"],
+    outputFile: `${buildFolder}/reports/page_units.xml`,
+  },
+});
