@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "games/figure.hpp"
@@ -8,6 +10,13 @@
 namespace upstar {
 
 class Working;
+
+// What a picture writes on its edges.
+enum class EdgeValues : std::uint8_t {
+  none,
+  branches,  // the value of the edge with all that it holds up, unless it lies on a cycle
+  cuts,      // the value of what is left once it is cut
+};
 
 // How a ruleset shows its positions to a person, where the general ways are not good enough.
 class Presentation {
@@ -25,9 +34,16 @@ class Presentation {
   virtual std::vector<Figure> figures(Engine& /*engine*/, Notation /*notation*/) const {
     return {};
   }
+
+  // One for each edge of its only figure, a graph; or none at all.
+  virtual std::vector<std::optional<Value>> edge_values(Engine& /*engine*/,
+                                                        EdgeValues /*which*/) const {
+    return {};
+  }
 };
 
 // For any position.
-std::vector<Figure> figures_of(Engine& engine, const Position& g, Notation notation);
+std::vector<Figure> figures_of(Engine& engine, const Position& g, Notation notation,
+                               EdgeValues edge_values = EdgeValues::none);
 
 }  // namespace upstar

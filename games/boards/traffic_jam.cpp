@@ -25,6 +25,21 @@ struct TrafficJam : BoardRules<TrafficJam<Squares>> {
                    '.', ".VH");
   }
 
+  static Figure figure(const State& state) {
+    using Mark = GridFigure::Mark;
+    GridFigure grid = figure_of(board(state), pieces);
+    for (std::size_t row = 0; row < grid.rows.size(); ++row) {
+      for (std::size_t column = 0; column < grid.rows[row].size(); ++column) {
+        GridFigure::Cell& back = grid.rows[row][column];
+        if (back.ink == Ink::plain || back.mark == Mark::covered) continue;
+        const bool goes_south = back.ink == Ink::blue;
+        back.mark = goes_south ? Mark::long_down : Mark::long_across;
+        (goes_south ? grid.rows[row + 1][column] : grid.rows[row][column + 1]).mark = Mark::covered;
+      }
+    }
+    return grid;
+  }
+
   static Squares cars(const State& state, Player player) {
     return state[player] | state[player].step(-heading(player));
   }

@@ -63,8 +63,7 @@ Picture EdgeList::finish() && {
       std::move(graph_), std::move(names), std::make_shared<Spelling>(std::move(spelling_)), {}};
   const EdgeIndex floating = first_floating_edge(guard_, picture.graph);
   if (floating != none) {
-    throw Error(describe_edge(picture, floating) + " (edge " + std::to_string(floating + 1) +
-                ") has no path to the ground" +
+    throw Error(describe_edge(picture, floating) + " has no path to the ground" +
                 (has_ground ? "" : ": call a vertex ground, or in a list of edges 0"));
   }
   return picture;

@@ -6,6 +6,7 @@
 
 #include "games/explain/working.hpp"
 #include "games/hackenbush/childish.hpp"
+#include "games/hackenbush/edge_values.hpp"
 #include "games/hackenbush/explanation.hpp"
 #include "games/hackenbush/valuation.hpp"
 #include "games/hackenbush/verdicts.hpp"
@@ -125,6 +126,10 @@ class HackenbushPosition : public ShortPosition {
 
   std::vector<Figure> figures(Engine& engine, Notation /*notation*/) const override {
     return {figure_of(engine.guard(), *standing(engine))};
+  }
+
+  std::vector<std::optional<Value>> edge_values(Engine& engine, EdgeValues which) const override {
+    return values_on_edges(engine, *standing(engine), rules_, which);
   }
 
  protected:

@@ -82,11 +82,10 @@ Picture after_cut(Guard& guard, const Picture& picture, EdgeIndex cut) {
 
 std::string describe_edge(const Picture& picture, EdgeIndex edge) {
   const auto [from, to, ink] = picture.graph.edges[edge];
-  const std::string colour(word_for(ink));
-  if (picture.spelling->is_string) return "edge " + edge_label(picture, edge) + " (" + colour + ")";
-  if (from == to) return "the " + colour + " loop at " + vertex_label(picture, from);
-  return "the " + colour + " edge from " + vertex_label(picture, from) + " to " +
-         vertex_label(picture, to);
+  std::string text = "edge " + std::to_string(edge + 1) + " (" + std::string(word_for(ink));
+  if (picture.spelling->is_string) return text + ")";
+  if (from == to) return text + ", a loop at " + vertex_label(picture, from) + ")";
+  return text + ", from " + vertex_label(picture, from) + " to " + vertex_label(picture, to) + ")";
 }
 
 std::string edge_label(const Picture& picture, EdgeIndex edge) {

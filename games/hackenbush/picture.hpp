@@ -49,7 +49,8 @@ Picture excerpt(Guard& guard, const Picture& whole, const Subgraph& part);
 // What is left standing after a cut.
 Picture after_cut(Guard& guard, const Picture& picture, EdgeIndex cut);
 
-// "edge 3 (blue)" in a string, and otherwise "the blue edge from ground to a".
+// "edge 3 (blue)" in a string, and otherwise "edge 3 (blue, from ground to a)". Edges count from 1,
+// in the order in which they are written.
 std::string describe_edge(const Picture& picture, EdgeIndex edge);
 
 // Shorter, for lists: "3", or "ground-a".

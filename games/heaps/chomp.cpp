@@ -68,7 +68,7 @@ class ChompPosition final : public PartlySolvedPosition {
     for (const std::size_t length : bar_.row_lengths()) {
       grid.rows.emplace_back(length).resize(bar_.columns(), {' '});
     }
-    grid.rows.front().front() = {'#'};
+    grid.rows.front().front() = {.symbol = 'X', .mark = GridFigure::Mark::poison};
     return {grid};
   }
 

@@ -20,7 +20,7 @@ Scene figure_scene(Guard& /*guard*/, const GridFigure& grid) {
   for (const auto& row : grid.rows) {
     y -= side;
     double x = -side;
-    for (const auto& [symbol, ink] : row) {
+    for (const auto& [symbol, ink, mark] : row) {
       x += side;
       if (symbol == ' ') continue;
       scene.add(Path{.points = {{x, y}, {x + side, y}, {x + side, y + side}, {x, y + side}},

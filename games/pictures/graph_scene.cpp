@@ -159,7 +159,7 @@ class PieceDrawing {
   }
 
   void draw_vertex(std::size_t vertex) {
-    const auto& [name, ink] = piece_.graph.vertices[vertex];
+    const auto& [name, ink, is_reserved] = piece_.graph.vertices[vertex];
     const Disc disc{points_[vertex], piece_.feet > 0 ? 0.075 : 0.28};
     const bool holds_name = piece_.feet == 0 && character_count(name) <= 2;
     scene_.add_inked(disc, ink, holds_name ? name : "");

@@ -23,8 +23,8 @@ std::optional<std::string> Dialogue::ask(std::string_view question) const {
   std::string answer(trimmed(*line));
   // Nothing echoes a pipe, and the game should read well all the same.
   if (host.input() == Host::Input::piped) say(trimmed(fmt::format("{} {}", question, answer)));
-  answer = lower_case(answer);
-  if (abbreviates(answer, "quit") || answer == ":quit" || answer == "exit") return std::nullopt;
+  const std::string word = lower_case(answer);
+  if (abbreviates(word, "quit") || word == ":quit" || word == "exit") return std::nullopt;
   return answer;
 }
 
@@ -32,8 +32,9 @@ std::optional<std::size_t> Dialogue::choose(std::string_view question,
                                             std::initializer_list<std::string_view> choices) const {
   const std::string whole = fmt::format("{} [{}]", question, fmt::join(choices, "/"));
   while (const std::optional<std::string> answer = ask(whole)) {
+    const std::string typed = lower_case(*answer);
     const auto choice = std::ranges::find_if(choices, [&](std::string_view word) {
-      return word.starts_with(*answer) || word == in_notation(*answer, Notation::ascii);
+      return word.starts_with(typed) || word == in_notation(typed, Notation::ascii);
     });
     if (choice != choices.end()) return choice - choices.begin();
     say(fmt::format("Type {}, or quit. Enter alone means {}.", fmt::join(choices, " or "),

@@ -16,7 +16,7 @@ class Dialogue {
 
   void say(std::string_view text) const;
 
-  // The answer, trimmed and in lower case. Nothing if the user quits or the input ends.
+  // The answer, trimmed. Nothing if the user quits or the input ends.
   std::optional<std::string> ask(std::string_view question) const;
 
   // The index of the choice that the answer starts to spell; no answer is the first. It asks again

@@ -2,16 +2,62 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <unordered_set>
 #include <utility>
 
+#include "lang/play/move_words.hpp"
 #include "values/support/errors.hpp"
+#include "values/support/hash.hpp"
 #include "values/support/text.hpp"
 
 namespace upstar {
+namespace {
+
+bool are_alike(Engine& engine, const Moves& lefts, const Moves& rights) {
+  const auto told = [&](const Moves& moves) {
+    std::vector<std::pair<std::string_view, Identity>> all;
+    for (const Move& move : moves) {
+      engine.guard().poll();
+      all.emplace_back(move.action, move.result->identity(engine));
+    }
+    std::sort(all.begin(), all.end());
+    return all;
+  };
+  return told(lefts) == told(rights);
+}
+
+}  // namespace
+
+bool has_sides(Engine& engine, const Position& g) {
+  constexpr std::size_t most_moves_compared = 2000;
+  if (!g.is_impartial(engine)) return true;
+  Positions reached{g.shared_from_this()};
+  std::unordered_set<Identity, Hash> seen;
+  for (std::size_t next = 0, count = 0; next < reached.size() && count < most_moves_compared;) {
+    const PositionPtr here = reached[next++];
+    Moves lefts;
+    try {
+      lefts = here->moves(engine, Player::left);
+    } catch (const TooCostly&) {
+      break;
+    }
+    if (!are_alike(engine, lefts, here->moves(engine, Player::right))) return true;
+    count += lefts.size();
+    for (const Move& move : lefts) {
+      if (seen.insert(move.result->identity(engine)).second) reached.push_back(move.result);
+    }
+  }
+  return false;
+}
 
 const Moves& Match::moves() {
   if (!moves_) moves_ = position()->moves(*engine_, turn());
   return *moves_;
+}
+
+std::vector<std::size_t> Match::moves_named(std::string_view words) {
+  return moves_meant(*engine_, moves(), words);
 }
 
 std::optional<Player> Match::winner() {
@@ -30,6 +76,27 @@ void Match::choose(std::size_t index) {
                             counted(moves().size(), "move")));
   }
   make(moves()[index]);
+}
+
+void Match::choose_named(std::string_view words) {
+  constexpr std::size_t most_listed = 8;
+  const std::vector<std::size_t> meant = moves_named(words);
+  if (meant.size() == 1) return choose(meant.front());
+  if (meant.empty()) {
+    const Moves theirs = position()->moves(*engine_, opponent(turn()));
+    const std::vector<std::size_t> other = moves_meant(*engine_, theirs, words);
+    if (other.size() != 1) throw Error(fmt::format("{} has no such move", name_of(turn())));
+    throw Error(fmt::format("that is a move for {}, not for {}: {}", name_of(opponent(turn())),
+                            name_of(turn()), theirs[other.front()].action));
+  }
+  std::string message = fmt::format("that could be any of {} moves:", meant.size());
+  for (std::size_t place = 0; place < std::min(meant.size(), most_listed); ++place) {
+    message += "\n  " + moves()[meant[place]].action;
+  }
+  if (meant.size() > most_listed) {
+    message += fmt::format("\n  and {} more", meant.size() - most_listed);
+  }
+  throw Error(message);
 }
 
 std::optional<Move> Match::reply() {

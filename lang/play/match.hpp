@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <optional>
+#include <string_view>
 #include <vector>
 
 #include "lang/play/strategy.hpp"
@@ -13,6 +14,10 @@ struct Terms {
   Convention convention = Convention::normal;
   std::optional<Player> computer{};  // nothing if two people play
 };
+
+// Whether it matters who is Left: somewhere in the game the players' moves differ, even if only as
+// mirror images. Of a long impartial game it looks at the first few hundred positions.
+bool has_sides(Engine& engine, const Position& g);
 
 // A game being played, one step at a time, so that nobody waits for input. Whatever lists or finds
 // moves computes: a host calls it inside Calculator::perform(). A step that throws changes nothing.
@@ -36,6 +41,9 @@ class Match {
 
   // Every legal move of the player whose turn it is. Throws TooCostly if they are too many.
   const Moves& moves();
+  // The places in moves() of those that the words may mean, such as "cut edge 3": see
+  // moves_meant().
+  std::vector<std::size_t> moves_named(std::string_view words);
   // Nothing while that player can move.
   std::optional<Player> winner();
   // A move by which that player wins, if there is one.
@@ -43,6 +51,8 @@ class Match {
 
   // Makes moves()[index]. Throws Error if there is none, or if it is the computer's turn.
   void choose(std::size_t index);
+  // Makes the one move that the words mean. Otherwise throws Error, which says why not.
+  void choose_named(std::string_view words);
   // Lets the computer move for the player whose turn it is. Nothing if there is no move.
   std::optional<Move> reply();
   // Takes back a person's last move, and the computer's reply. False if no person has moved.

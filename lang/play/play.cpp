@@ -17,9 +17,9 @@ namespace {
 constexpr std::size_t moves_listed_at_first = 30;
 constexpr std::size_t most_move_characters = 74;
 
-std::optional<Terms> agree_terms(const Dialogue& dialogue, bool has_sides) {
+std::optional<Terms> agree_terms(const Dialogue& dialogue, bool asks_side) {
   Player human = Player::left;
-  if (has_sides) {
+  if (asks_side) {
     const auto side = dialogue.choose("Which side do you play?", {"left", "right"});
     if (!side) return std::nullopt;
     human = players.at(*side);
@@ -65,40 +65,40 @@ class Umpire {
     const std::string numbers = listed.size() == 1 ? "1" : fmt::format("1-{}", listed.size());
     while (const auto answer =
                dialogue_.ask(fmt::format("Your move? [{}/hint/undo/quit]", numbers))) {
-      if (const Move* move = move_named(*answer, listed)) {
-        match_.choose(index_of(*move));
-        dialogue_.say("You: " + describe(match_.history().back().move));
-        return true;
-      }
-      if (abbreviates(*answer, "undo")) {
+      const std::string command = lower_case(*answer);
+      if (abbreviates(command, "undo")) {
         if (match_.undo()) return true;
         dialogue_.say("You have made no move to undo.");
-      } else if (abbreviates(*answer, "hint")) {
+      } else if (abbreviates(command, "hint")) {
         hint(listed);
-      } else if (abbreviates(*answer, "moves")) {
+      } else if (abbreviates(command, "moves")) {
         list(listed, listed.size());
+      } else if (try_move(*answer, listed)) {
+        dialogue_.say("You: " + describe(match_.history().back().move));
+        return true;
       } else {
-        dialogue_.say(
-            fmt::format("Type a move's number ({}), or hint, undo, moves or quit.", numbers));
+        dialogue_.say(fmt::format(
+            "Type a move's number ({}) or its words, or hint, undo, moves or quit.", numbers));
       }
     }
     return false;
   }
 
-  // By its number in the list, or any legal move by its action in any letter case.
-  const Move* move_named(std::string_view answer, const Moves& listed) {
+  // By its number in the list, or any legal move by its words.
+  bool try_move(std::string_view answer, const Moves& listed) {
     if (const std::optional<Integer> number = Integer::parse(answer)) {
       const std::optional<std::size_t> index = (*number - 1).as_size(listed.size() - 1);
-      return index ? &listed[*index] : nullptr;
+      if (index) match_.choose(index_of(listed[*index]));
+      return index.has_value();
     }
-    const auto is_named = [&](const Move& move) { return lower_case(move.action) == answer; };
-    for (const Moves* moves : {&listed, &match_.moves()}) {
-      // Vertices `a` and `A` differ, and only a number can choose between their moves.
-      if (std::ranges::count_if(*moves, is_named) == 1) {
-        return &*std::ranges::find_if(*moves, is_named);
-      }
+    if (answer.empty()) return false;
+    try {
+      match_.choose_named(answer);
+      return true;
+    } catch (const Error& refusal) {
+      dialogue_.say(fmt::format("Sorry, {}", refusal.what()));
+      return false;
     }
-    return nullptr;
   }
 
   std::string form_of(const Move& move) const {
@@ -182,7 +182,7 @@ Object play(Call& call) {
     return {};
   }
   const Dialogue dialogue(call);
-  const std::optional<Terms> terms = agree_terms(dialogue, !g->is_impartial(call.engine()));
+  const std::optional<Terms> terms = agree_terms(dialogue, has_sides(call.engine(), *g));
   if (!terms || !Umpire(call, dialogue, *terms).play()) {
     dialogue.say("The game is left unfinished.");
   }

@@ -86,3 +86,69 @@ def test_only_a_game_can_be_played() -> None:
 def test_a_move_is_named_by_words_that_have_capitals() -> None:
     move = "cut the blue edge from ground to A"
     assert "You win!" in played("hackenbush { ground -blue- A }", "left", "yes", "normal", move)
+
+
+def move_made(game: str, terms: list[str], words: str) -> str:
+    """What the game says that the person did, or nothing if it refused the words."""
+    lines = played(game, *terms, words).splitlines()
+    return next((line.removeprefix("You: ") for line in lines if line.startswith("You: ")), "")
+
+
+LEFT = ["left", "yes", "normal"]
+EITHER = ["yes", "normal"]
+NUMBERED_VERTICES = 'hackenbush([[0, 1, "R"], [1, 2, "B"]])'
+
+
+@pytest.mark.parametrize(
+    ("game", "terms", "words", "action"),
+    [
+        ('hackenbush("B+B+R")', LEFT, "cut edge 2", "cut edge 2 (blue)"),
+        ('hackenbush("B+B+R")', LEFT, "Edge 1", "cut edge 1 (blue)"),
+        ('hackenbush("BR + RB")', LEFT, "cut 4", "cut edge 4 (blue)"),
+        (NUMBERED_VERTICES, LEFT, "cut edge 2", "cut edge 2 (blue, from 1 to 2)"),
+        (NUMBERED_VERTICES, LEFT, "cut the blue edge from 1 to 2", "cut edge 2"),
+        ('hackenbush("BB") + hackenbush("B")', LEFT, "component 2 edge 1", "in component 2"),
+        ('hackenbush("BB") + hackenbush("B")', LEFT, "cut edge 2", "in component 1, cut edge 2"),
+        ("nim(3, 4, 5)", EITHER, "take 2 heap 3", "take 2 from heap 3"),
+        ("nim(3, 4, 5)", EITHER, "heap 2 take 3", "take 3 from heap 2"),
+        ("nim(3, 4, 5)", EITHER, "nim(1,4,5)", "take 2 from heap 1"),
+        ("kayles(4)", EITHER, "take 1 heap 1", "take 1 from heap 1 → kayles(3)"),
+        ("*2", EITHER, "*", "lower *2 to *"),
+        ("domineering(3, 3)", LEFT, "row 2 col 3", "place a domino in column 3, rows 2 and 3"),
+        ('clobber("xo|ox")', LEFT, "row 1 col 2 from row 2", "clobber row 1, column 2 from row 2"),
+    ],
+)
+def test_any_legal_move_is_taken_in_short(
+    game: str, terms: list[str], words: str, action: str
+) -> None:
+    assert move_made(game, terms, words).startswith(action)
+
+
+@pytest.mark.parametrize(
+    ("game", "words", "reason"),
+    [
+        (NUMBERED_VERTICES, "cut edge 1", "a move for Right, not for Left"),
+        ('hackenbush("B+B+R")', "cut edge 4", "Left has no such move"),
+        ('hackenbush("BB") + hackenbush("B")', "cut edge 1", "any of 2 moves"),
+        ("domineering(3, 3)", "column 2", "any of 2 moves"),
+    ],
+)
+def test_words_that_name_no_one_move_are_refused(game: str, words: str, reason: str) -> None:
+    text = played(game, *LEFT, words)
+    assert reason in text
+    assert "You: " not in text
+
+
+@pytest.mark.parametrize(
+    ("game", "has_sides"),
+    [
+        ('domineering("..|.#")', True),
+        ('clobber("xo")', True),
+        ('amazons("x.o")', True),
+        ('{clobber("xo") | clobber("xo")}', True),
+        ("cram(2, 3)", False),
+        ('hackenbush("GG + G") + nim(40, 50) + *3', False),
+    ],
+)
+def test_a_side_is_asked_for_when_the_moves_differ(game: str, has_sides: bool) -> None:
+    assert ("Which side" in played(game, "quit")) == has_sides

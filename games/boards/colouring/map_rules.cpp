@@ -143,12 +143,22 @@ std::string MapRules::graph_arguments(const State& state) const {
 }
 
 Figure MapRules::figure(const State& state) const {
-  if (map_->board) return figure_of(board_of(state), {"L", "R"});
+  if (map_->board) {
+    GridFigure grid = figure_of(board_of(state), {"L", "R"});
+    for (auto& row : grid.rows) {
+      for (GridFigure::Cell& cell : row) {
+        if (cell.ink != Ink::plain) cell.mark = GridFigure::Mark::reserved;
+      }
+    }
+    return grid;
+  }
   GraphFigure figure;
   for (const auto& [vertex, tint] : state.open) {
     const std::size_t number = figure.vertices.size();
     const Ink tinted = tint == Tint::left_only ? Ink::blue : Ink::red;
-    figure.vertices.push_back({map_->names[vertex], tint == Tint::either ? Ink::plain : tinted});
+    const bool is_reserved = tint != Tint::either;
+    figure.vertices.push_back(
+        {map_->names[vertex], is_reserved ? tinted : Ink::plain, is_reserved});
     for_each_neighbour(state, vertex, [&](Vertex index) {
       if (index < number) figure.edges.push_back({index, number});
     });

@@ -149,8 +149,8 @@ TEST_F(HackenbushMoves, ResultsAreWrittenAsThePictureWas) {
   EXPECT_THAT(
       texts(make_position(std::move(list).finish())->moves(engine, Player::right)),
       ElementsAre(
-          R"-(cut the red edge from a to b: hackenbush([["ground", "a", "B"], ["a", "a \"b\"", "R"]]))-",
-          R"-(cut the red edge from a to a "b": hackenbush { ground -blue- a -red- b })-"));
+          R"-(cut edge 2 (red, from a to b): hackenbush([["ground", "a", "B"], ["a", "a \"b\"", "R"]]))-",
+          R"-(cut edge 3 (red, from a to a "b"): hackenbush { ground -blue- a -red- b })-"));
 }
 
 TEST_F(HackenbushMoves, OnlyAGreenStalkIsANimHeap) {
