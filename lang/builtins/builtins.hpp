@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -9,6 +10,9 @@ namespace upstar {
 
 // Every built-in of the language.
 Registry standard_registry();
+
+// The statements and the notation, in records like those of the built-ins.
+std::span<const Builtin> language_records();
 
 // What `help` shows: an overview for an empty query; else a built-in, a statement or a topic of
 // that name; else the results of a search, or a near name.

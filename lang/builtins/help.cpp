@@ -164,6 +164,8 @@ std::string answer_to(const Registry& registry, std::string_view query) {
 
 }  // namespace
 
+std::span<const Builtin> language_records() { return statement_records; }
+
 std::string help_text(const Registry& registry, std::string_view query, Notation notation) {
   return in_notation(answer_to(registry, query), notation);
 }
