@@ -100,6 +100,7 @@ void add_drawing(const Picture& picture, Json& json) {
   try {
     const pictures::Scene scene = picture.scene();
     json["svg"] = pictures::to_svg(scene);
+    json["tikz"] = pictures::to_tikz(scene);
   } catch (const OutOfMemory&) {
     throw;
   } catch (const LimitReached& failure) {
@@ -111,7 +112,8 @@ void add_drawing(const Picture& picture, Json& json) {
 
 Json json_of_object(Session& session, const Object& object, std::string_view text) {
   Json json = {{"kind", kind_name(object)}, {"text", text}};
-  if (object.is_game()) {
+  if (object.is_game() || object.is(Object::Kind::entity)) {
+    json["isGame"] = object.is_game();
     json["handle"] = static_cast<std::uint32_t>(session.calculator().keep(object));
   } else if (object.is(Object::Kind::list)) {
     json["items"] = json_of_items(session, object, text);

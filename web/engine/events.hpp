@@ -9,7 +9,7 @@ namespace upstar::web {
 // An `EngineEvent`.
 Json json_of_event(Session& session, const Event& event);
 
-// A `Shown`, for an object whose text is known. Each game in it is kept, for the page to ask about.
+// A `Shown`, for an object whose text is known. Its games and entities are kept, to be asked about.
 Json json_of_object(Session& session, const Object& object, std::string_view text);
 
 // The `Step`s of some working.

@@ -15,6 +15,8 @@ namespace {
 // Of the 2 GB that the module may have: a table that doubles is briefly there twice, and a school
 // laptop has little to spare.
 constexpr std::size_t memory_budget = std::size_t{1} << 30U;
+// How the engine ends its refusal. A page has no flags.
+constexpr std::string_view memory_flag = " (--memory)";
 
 // A loop that prints for ever must not swamp the page. An event weighs its bytes and a little more.
 constexpr std::size_t most_weight_shown = 2'000'000;
@@ -86,6 +88,9 @@ void Session::finish_request() {
 void Session::show(const Event& event) {
   if (event.is_failure()) {
     failure_ = json_of_event(*this, event);
+    if (event.text.ends_with(memory_flag)) {
+      failure_["text"] = event.text.substr(0, event.text.size() - memory_flag.size());
+    }
     finish_request();
     if (shows_failures_) events_.push_back(failure_);
   } else if (weight_shown_ > most_weight_shown && event.kind != Event::Kind::tally) {

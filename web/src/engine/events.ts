@@ -16,8 +16,9 @@ export interface Place {
 export interface Shown {
   kind: string;
   text: string;
-  /** Of a game. It means something only to the worker that gave it. */
+  /** Of a game or an entity. It means something only to the worker that gave it. */
   handle?: number;
+  isGame?: boolean;
   /** Of a short list. */
   items?: Shown[] | null;
 }
@@ -63,6 +64,7 @@ export interface EngineEvent {
   /** The first row and the first column are headings. */
   table?: Shown[][];
   svg?: string;
+  tikz?: string;
   whyNoSvg?: string;
   steps?: Step[];
   objection?: Objection;

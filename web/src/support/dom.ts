@@ -8,7 +8,7 @@ export type Attributes = {
 } & Record<string, string | number | boolean | undefined | ((event: never) => void)>;
 
 function isShown(child: Child): child is Node | string {
-  return child !== false && child !== null && child !== undefined;
+  return child !== false && child !== "" && child !== null && child !== undefined;
 }
 
 function fill<E extends Element>(element: E, attributes: Attributes, children: Child[]): E {
