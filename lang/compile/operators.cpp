@@ -87,7 +87,8 @@ Object fold_from(Frame& frame, Object head, const Operations& operations) {
   }
   frame.interpreter.at(operation.site);
   frame.interpreter.guard().poll();
-  return holds(frame.interpreter, operation.infix, a, b);
+  return frame.interpreter.with_room(
+      [&] { return holds(frame.interpreter, operation.infix, a, b); });
 }
 
 }  // namespace

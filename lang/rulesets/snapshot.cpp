@@ -11,7 +11,7 @@ Snapshot::Snapshot(Guard& guard, const Object& closure) {
   std::unordered_set<const Box*> seen;
   std::vector<Box*> waiting;
   const auto reach = [&](const Object& object) {
-    const bool may_lead_on = object.is(Object::Kind::list) || object.is_function();
+    const bool may_lead_on = object.may_hold_function();
     // A list inside a list is seldom shared, and there can be millions.
     const bool needs_record = !object.is_sole_owner();
     if (may_lead_on && (!needs_record || seen.insert(&object.box<Box>()).second)) {

@@ -81,6 +81,7 @@ void Interpreter::leave_expansion(std::size_t depth) {
 void Interpreter::forget() {
   positions_forgotten_ = engine_.statistics().positions;
   engine_.forget();
+  names_.free_cycles();
   guard().after_freeing();
 }
 

@@ -177,6 +177,28 @@ def test_memory_stays_near_its_limit(script: str, limit: str, most_megabytes: in
 
 
 @measures
+@pytest.mark.parametrize(
+    ("census", "answer"),
+    [
+        (
+            "game h(id, n) = { h(id, n-k) for k in 1..2 if k <= n }\n"
+            "sum([nim_value(h(id, 10)) for id in 1..100000])",
+            "100000",
+        ),
+        (
+            "game h(id, n) = { h(id, n-k) for k in 1..2 if k <= n }\n"
+            "len([id for id in 1..12 if h(id, 60000 + id) == 0])",
+            "4",
+        ),
+    ],
+    ids=["small cases", "large cases"],
+)
+def test_a_census_drops_its_tables_and_goes_on(census: str, answer: str) -> None:
+    ran = capped(census, "--memory", "40M", seconds=60)
+    assert (ran.status, ran.out.strip()) == (FINE, answer), ran.err
+
+
+@measures
 @pytest.mark.parametrize("flag", ["-v", "-d"])
 @pytest.mark.parametrize("number", ["2^70", "3^(10^5)", "2^(2^22)"])
 def test_big_numbers_meet_the_systems_memory_limit(flag: str, number: str) -> None:
