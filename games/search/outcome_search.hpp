@@ -116,6 +116,15 @@ class OutcomeSearch {
     return ask_of_part(*parts.hardest, player, rest);
   }
 
+  Question<State> question_of(const State& part, Player player, Value rest) {
+    const Signed<State> normal = normal_form(rules_, part);
+    // With Left to move in an impartial part, the answers serve both players.
+    const bool swaps_players =
+        Has<Rules, Hook::impartial> ? player == Player::right : normal.is_negated;
+    if (!swaps_players) return {normal.state, rest, player};
+    return {normal.state, store_.negate(rest), opponent(player)};
+  }
+
   Reply ask_of_part(const State& part, Player player, Value rest) {
     if constexpr (HasNarrow<Rules>) {
       if (const auto narrow = part.narrowed()) {
@@ -123,12 +132,7 @@ class OutcomeSearch {
         return reply_of(searches.outcome_search().wins_moving_first(*narrow, player, rest));
       }
     }
-    const Signed<State> normal = normal_form(rules_, part);
-    // With Left to move in an impartial part, the answers serve both players.
-    const bool swaps_players =
-        Has<Rules, Hook::impartial> ? player == Player::right : normal.is_negated;
-    const Question<State> question{normal.state, swaps_players ? store_.negate(rest) : rest,
-                                   swaps_players ? opponent(player) : player};
+    const Question<State> question = question_of(part, player, rest);
     SearchStatistics& statistics = engine_.statistics();
     ++statistics.table.lookups;
     if (const auto known = table_.find(question)) {
@@ -156,10 +160,44 @@ class OutcomeSearch {
     ++engine_.statistics().positions;
     for_each_option(rules_, part, player, [&](const State& next) {
       engine_.guard().poll();
-      const int promise = rules_.promise(next, question.player);
+      const int promise = promise_of(question, next);
       options_.push_back({next, promise});
     });
+    if constexpr (Has<Rules, Hook::costly>) {
+      for (std::size_t index = tasks_.back().first_option; index < options_.size(); ++index) {
+        if (is_known_loss(State(options_[index].state), opponent(player), rest))
+          return finish(true);
+      }
+    }
     return try_next_move();
+  }
+
+  int promise_of(const Question<State>& question, const State& next) const {
+    if constexpr (Has<Rules, Hook::costly>) {
+      return rules_.promise(question.part, next, question.player);
+    } else {
+      return rules_.promise(next, question.player);
+    }
+  }
+
+  // By the tables alone.
+  bool is_known_loss(const State& state, Player player, Value rest) {
+    std::optional<State> unvalued;
+    bool is_in_reach = true;
+    Value settled;
+    for_each_part(rules_, state, [&](const State& part) {
+      const Signed<State> normal = normal_form(rules_, part);
+      if (const std::optional<Value> known = solver_.known_value(normal.state)) {
+        if (is_in_reach)
+          settled = store_.add(settled, normal.is_negated ? store_.negate(*known) : *known);
+      } else {
+        is_in_reach = is_in_reach && !unvalued;
+        unvalued = part;
+      }
+    });
+    if (!is_in_reach) return false;
+    if (!unvalued) return !wins_sum(settled, player, rest);
+    return table_.find(question_of(*unvalued, player, store_.add(rest, settled))) == false;
   }
 
   std::optional<Reply> ask_peeled(const Question<State>& question) {
@@ -181,7 +219,14 @@ class OutcomeSearch {
 
   Reply go_on(Reply reply) {
     if (tasks_.back().is_peeled) return finish(reply == Reply::wins);
-    return reply == Reply::loses ? finish(true) : try_next_move();
+    if (reply == Reply::wins) return try_next_move();
+    if constexpr (Has<Rules, Hook::costly>) {
+      if (const Task& task = tasks_.back(); task.moves_in_rest == 0) {
+        rules_.reward(task.question.part, options_[task.next_option - 1].state,
+                      task.question.player, engine_.statistics().positions - task.positions_before);
+      }
+    }
+    return finish(true);
   }
 
   Reply try_next_move() {
@@ -190,8 +235,8 @@ class OutcomeSearch {
     if (task.next_option < options_.size()) {
       // Most wins come from the first move tried, so a full sort would be wasted.
       const auto untried = std::span(options_).subspan(task.next_option++);
-      Option<State>& best = *std::ranges::max_element(untried, {}, &Option<State>::promise);
-      const State next = std::exchange(best, untried.front()).state;
+      std::swap(untried.front(), *std::ranges::max_element(untried, {}, &Option<State>::promise));
+      const State next = untried.front().state;
       return ask(next, replier, task.question.rest);
     }
     if (task.question.rest.is_zero()) return finish(false);

@@ -51,6 +51,12 @@ enum class Hook : std::uint8_t {
   // int promise(const State& next, Player);
   // A guess at how good it was for the player to move here. The best moves are tried first.
   outcome_search,
+  // Making a position's moves costs far more than a look-up, so every option is looked up before
+  // any is searched, and the rules learn which moves are good. In place of promise() above:
+  // int promise(const State& part, const State& next, Player);
+  // void reward(const State& part, const State& next, Player, std::uint64_t positions);
+  // Is told of a winning move, and how many positions it took to prove.
+  costly,
   // int sure_lead(const State&, Player);
   // A number of moves, perhaps negative, that the state is worth to the player at the least.
   sure_lead,
@@ -137,8 +143,6 @@ constexpr bool names_its_hooks(const Rules* rules = nullptr, const State* part =
              Hook::narrow, requires { typename Rules::Narrow; }) &&
          is_named(
              Hook::outcome_search, requires { rules->size(*part); }) &&
-         is_named(
-             Hook::outcome_search, requires { rules->promise(*part, Player{}); }) &&
          is_named(
              Hook::sure_lead, requires { rules->sure_lead(*part, Player{}); }) &&
          is_named(

@@ -54,7 +54,8 @@ constexpr auto statement_records = std::to_array<Builtin>({
     {.name = "game",
      .signature = "game name(x, y) = { LEFT'S OPTIONS | RIGHT'S OPTIONS }",
      .help = "Defines a ruleset. Each call is a position, whose body runs once, when its options "
-             "are first needed.",
+             "are first needed. Hints may follow, as in `with split = regions(b), symmetry = "
+             "normal_form(b), order = e, picture = b`.",
      .example = "game heap(n) = { heap(n - k) for k in [1, 2, 5] if k <= n }; heap(20)",
      .result = "*2",
      .arity = {}},

@@ -16,6 +16,7 @@ Registry standard_registry() {
   UPSTAR_TOPIC(add_value_builtins);
 
   UPSTAR_TOPIC(add_move_builtins);
+  UPSTAR_TOPIC(add_own_game_builtins);
 
   UPSTAR_TOPIC(add_hackenbush_builtins);
 

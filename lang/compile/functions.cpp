@@ -17,6 +17,17 @@ bool is_one_expression(const syntax::Block& block) {
          });
 }
 
+using HintCodes = std::vector<std::pair<syntax::GameHint::Kind, const Code*>>;
+
+Object game_of(const Frame& frame, Object body, const HintCodes& hints) {
+  rulesets::Pieces pieces;
+  for (const auto& [kind, code] : hints) {
+    pieces[static_cast<std::size_t>(kind)] = Object::make<Closure>(*code, frame);
+  }
+  pieces.back() = std::move(body);
+  return Object::make<rulesets::GameFunction>(std::move(pieces));
+}
+
 }  // namespace
 
 template <class Witness>
@@ -76,10 +87,17 @@ const Action* Compiler::lower(const syntax::Define& define, Site site) {
   resolver_.scope().is_game = define.is_game;
   code.body = function_body(define.body, site);
   resolver_.leave_function();
-  return action([name, &code, is_game = define.is_game](Frame& frame) {
+  HintCodes hints;
+  for (const auto& [kind, value] : define.hints) {
+    Code& hint = enter_function(define.name.text, define.parameters);
+    resolver_.scope().is_game = true;
+    hint.body = expression(*value);
+    resolver_.leave_function();
+    hints.emplace_back(kind, &hint);
+  }
+  return action([name, &code, hints, is_game = define.is_game](Frame& frame) {
     Object closure = Object::make<Closure>(code, frame);
-    name.place(frame) =
-        is_game ? Object::make<rulesets::GameFunction>(std::move(closure)) : std::move(closure);
+    name.place(frame) = is_game ? game_of(frame, std::move(closure), hints) : std::move(closure);
     return Flow::onward;
   });
 }

@@ -1,8 +1,12 @@
 #include "lang/rulesets/argument_key.hpp"
 
 #include <algorithm>
+#include <array>
+#include <bit>
 
 #include "lang/runtime/convert.hpp"
+#include "lang/runtime/entity.hpp"
+#include "lang/runtime/packable.hpp"
 #include "lang/runtime/sequences.hpp"
 
 namespace upstar::rulesets {
@@ -17,11 +21,11 @@ enum class Tag : std::uint8_t {
   value,
   string,
   list,
-  number,
-  position,
-  move,
+  packed,
+  nothing,
 };
 
+constexpr std::size_t longest_key = 400;
 constexpr unsigned digit_bits = 7;
 constexpr unsigned more_digits = 1U << digit_bits;
 
@@ -44,26 +48,80 @@ void append_integer(std::int64_t n, std::string& key) {
   }
 }
 
-KeyKind append_list(Engine& engine, const Object& list, std::string& key) {
-  const Object stored = written_out(engine.guard(), list);
-  append_tagged(Tag::list, stored.items().size(), key);
-  KeyKind worst = KeyKind::readable;
-  for (const Object& item : stored.items()) {
-    engine.guard().poll();
-    worst = std::max(worst, append_key(engine, item, key));
-  }
-  return worst;
-}
+using UnpackBytes = std::array<char, sizeof(Packable::Unpack)>;
 
-KeyKind append_position(Engine& engine, const Object& game, std::string& key) {
-  if (game.is(Object::Kind::move)) {
-    append_tagged(Tag::move, game.box<MoveBox>().content.action, key);
-  } else if (const Object plain = as_written(engine, game); !plain.is_same(game)) {
-    return append_key(engine, plain, key);
+// Writes keys until they reach `end`.
+struct KeyWriter {
+  Engine& engine;
+  std::string& key;
+  std::size_t end;
+
+  std::size_t room() const { return end - std::min(end, key.size()); }
+
+  bool write(const Object& object) const {
+    using enum Object::Kind;
+    switch (object.kind()) {
+      case integer:
+        append_integer(object.word(), key);
+        return true;
+      case nothing:
+        return write_word(Tag::nothing, 0);
+      case boolean:
+        return write_word(Tag::boolean, object.word());
+      case player:
+        return write_word(Tag::player, object.word());
+      case value:
+        return write_word(Tag::value, object.word());
+      case short_string:
+      case string:
+        if (object.text().size() > room()) return false;
+        append_tagged(Tag::string, object.text(), key);
+        return true;
+      case list:
+      case range:
+        return write_list(object);
+      case position: {
+        const Object plain = as_written(engine, object);
+        return !plain.is(position) && write(plain);
+      }
+      case entity:
+        return write_packed(object);
+      default:
+        return false;
+    }
   }
-  key += static_cast<char>(Tag::position);
-  position_of(engine, game)->identity(engine).append_to(key);
-  return KeyKind::opaque;
+
+  bool write_word(Tag tag, std::int64_t word) const {
+    append_tagged(tag, static_cast<std::uint64_t>(word), key);
+    return true;
+  }
+
+  bool write_list(const Object& list) const {
+    if (capped_length(list) > room()) return false;
+    append_tagged(Tag::list, capped_length(list), key);
+    for (Cursor cursor(list); cursor.has_next();) {
+      if (room() == 0 || !write(cursor.next())) return false;
+    }
+    return true;
+  }
+
+  bool write_packed(const Object& entity) const {
+    const auto* packable = entity.as<Packable>();
+    if (packable == nullptr) return false;
+    std::string bytes;
+    const Packable::Unpack unpack = packable->pack(bytes, room());
+    if (unpack == nullptr) return false;
+    append_tagged(Tag::packed, bytes, key);
+    const auto address = std::bit_cast<UnpackBytes>(unpack);
+    key.append(address.data(), address.size());
+    return true;
+  }
+};
+
+std::string_view take(std::string_view& key, std::uint64_t count) {
+  const std::string_view taken = key.substr(0, static_cast<std::size_t>(count));
+  key.remove_prefix(taken.size());
+  return taken;
 }
 
 }  // namespace
@@ -83,35 +141,11 @@ std::uint64_t read_count(std::string_view& key) {
   }
 }
 
-KeyKind append_key(Engine& engine, const Object& object, std::string& key) {
-  using enum Object::Kind;
-  switch (object.kind()) {
-    case integer:
-      append_integer(object.word(), key);
-      return KeyKind::readable;
-    case boolean:
-    case player:
-    case value:
-      append_tagged(
-          object.is(value) ? Tag::value : (object.is(player) ? Tag::player : Tag::boolean),
-          static_cast<std::uint64_t>(object.word()), key);
-      return KeyKind::readable;
-    case short_string:
-    case string:
-      append_tagged(Tag::string, object.text(), key);
-      return KeyKind::readable;
-    case list:
-    case range:
-      return append_list(engine, object, key);
-    case number:
-      append_tagged(Tag::number, object.number().to_string(), key);
-      return KeyKind::opaque;
-    case position:
-    case move:
-      return append_position(engine, object, key);
-    default:
-      return KeyKind::none;
-  }
+bool append_key(Engine& engine, const Object& object, std::string& key) {
+  const std::size_t start = key.size();
+  if (KeyWriter{engine, key, start + longest_key}.write(object)) return true;
+  key.resize(start);
+  return false;
 }
 
 Object read_key(Engine& engine, std::string_view& key) {
@@ -130,10 +164,15 @@ Object read_key(Engine& engine, std::string_view& key) {
       return static_cast<Player>(count);
     case Tag::value:
       return {engine.store(), Value(static_cast<std::uint32_t>(count))};
-    case Tag::string: {
-      const std::string_view text = key.substr(0, static_cast<std::size_t>(count));
-      key.remove_prefix(text.size());
-      return text;
+    case Tag::nothing:
+      return {};
+    case Tag::string:
+      return take(key, count);
+    case Tag::packed: {
+      const std::string_view bytes = take(key, count);
+      UnpackBytes address{};
+      std::ranges::copy(take(key, address.size()), address.begin());
+      return std::bit_cast<Packable::Unpack>(address)(bytes);
     }
     default: {
       Objects items(static_cast<std::size_t>(count));

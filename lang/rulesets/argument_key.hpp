@@ -6,24 +6,18 @@
 
 #include "lang/runtime/object.hpp"
 
-// Objects as bytes that tell them apart by form: equal keys mean that no script can tell the two
-// objects apart. A key that holds a position is good for as long as that position lives.
+// Small, plain objects as bytes from which they can be made again. Equal keys mean the same form.
 namespace upstar::rulesets {
 
-// From the best to the worst.
-enum class KeyKind : std::uint8_t {
-  readable,  // read_key() can make the object again
-  opaque,
-  none,  // the object cannot be an argument
-};
+// False, having appended nothing, for an object that has no key: a large one, which is likelier to
+// be shared by many calls than to be a board, or one that holds a position, a function or the like.
+bool append_key(Engine& engine, const Object& object, std::string& key);
 
-KeyKind append_key(Engine& engine, const Object& object, std::string& key);
+void append_count(std::uint64_t count, std::string& key);
 
 // These take their bytes off the front.
 Object read_key(Engine& engine, std::string_view& key);
 std::uint64_t read_count(std::string_view& key);
-
-void append_count(std::uint64_t count, std::string& key);
 
 // No key starts with this.
 inline constexpr char spare_tag = '\xFF';

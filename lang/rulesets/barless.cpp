@@ -12,7 +12,7 @@ namespace upstar::rulesets {
 PositionPtr barless_position(Interpreter& interpreter, const Positions& options) {
   const Site& site = interpreter.site();
   PositionPtr braces = form_position(options, options);
-  if (auto* running = GameTables::of(interpreter.engine()).graph().running_body()) {
+  if (auto* running = GameTables::of(interpreter.engine()).graph().running()) {
     review_known_options(interpreter, *braces, site);
     running->barless.push_back({braces, &site});
     return braces;

@@ -99,7 +99,15 @@ class BodyTable::Packer {
   std::size_t first_whole_;
 };
 
-Term BodyTable::pack(const PositionPtr& body, std::vector<Barless> barless) {
+Term BodyTable::pack_sum(std::span<const Term> terms) {
+  if (terms.size() == 1) return terms.front();
+  std::vector<std::uint32_t> members;
+  members.reserve(terms.size());
+  for (const Term term : terms) members.push_back(term.bits());
+  return add(Kind::sum, 0, members);
+}
+
+Term BodyTable::pack(const PositionPtr& body, std::vector<Barless>& barless) {
   return Packer(*this, std::move(barless)).pack_body(body);
 }
 

@@ -55,7 +55,9 @@ class BodyTable {
   BodyTable(Guard& guard, CallOf call_of)
       : guard_(guard), call_of_(std::move(call_of)), by_value_(guard) {}
 
-  Term pack(const PositionPtr& body, std::vector<Barless> barless);
+  // Takes from `barless` what it keeps.
+  Term pack(const PositionPtr& body, std::vector<Barless>& barless);
+  Term pack_sum(std::span<const Term> terms);
   // `position_of_call` is given terms with no sign.
   PositionPtr unpack(Term term, const std::function<PositionPtr(Term)>& position_of_call) const;
 

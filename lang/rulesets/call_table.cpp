@@ -4,27 +4,22 @@
 #include <utility>
 
 #include "lang/rulesets/argument_key.hpp"
+#include "lang/runtime/comparison.hpp"
 
 namespace upstar::rulesets {
-namespace {
-
-// Past this, an argument is more likely to be shared by many calls than to be a small board.
-constexpr std::size_t longest_key_kept = 400;
-
-std::uint64_t hash_of(std::string_view key) { return mix(std::hash<std::string_view>()(key)); }
-
-}  // namespace
 
 std::size_t CallTable::number_of(std::size_t function, std::span<const Object> arguments) {
   std::string key = std::move(spare_key_);
   key.clear();
   append_count(function, key);
-  for (std::size_t index = 0; index < arguments.size(); ++index) {
-    if (!append_argument(arguments[index], key)) throw Unfit{index};
+  for (const Object& argument : arguments) {
+    if (append_key(engine_, argument, key)) continue;
+    key += spare_tag;
+    append_count(keep_whole(argument), key);
   }
   spare_key_ = std::move(key);
 
-  auto hash = static_cast<std::uint32_t>(hash_of(spare_key_));
+  auto hash = static_cast<std::uint32_t>(mix(std::hash<std::string>()(spare_key_)));
   for (; const auto found = by_hash_.find(hash); ++hash) {
     if (key_at(*found) == spare_key_) return *found;
   }
@@ -36,35 +31,21 @@ std::size_t CallTable::number_of(std::size_t function, std::span<const Object> a
   return number;
 }
 
-bool CallTable::append_argument(const Object& argument, std::string& key) {
-  std::optional<std::size_t> whole;
-  if (argument.is_boxed() && !whole_.empty()) {
-    const auto known = whole_by_address_.find(&argument.box<Box>());
-    if (known != whole_by_address_.end()) whole = known->second;
-  }
-  if (!whole) {
-    const std::size_t start = key.size();
-    const KeyKind kind = append_key(engine_, argument, key);
-    if (kind == KeyKind::none) return false;
-    if (kind == KeyKind::readable && key.size() - start <= longest_key_kept) return true;
-    whole = keep_whole(argument, std::string_view(key).substr(start));
-    key.resize(start);
-  }
-  key += spare_tag;
-  append_count(*whole, key);
-  return true;
-}
-
-std::size_t CallTable::keep_whole(const Object& argument, std::string_view key) {
-  std::uint64_t hash = hash_of(key);
+std::size_t CallTable::keep_whole(const Object& argument) {
+  const auto known = whole_by_address_.find(&argument.box<Box>());
+  if (known != whole_by_address_.end()) return known->second;
+  std::uint64_t hash = hash_by_form(engine_, argument);
   for (; const auto found = whole_by_hash_.find(hash); ++hash) {
-    std::string other;
-    append_key(engine_, whole_[*found], other);
-    if (other == key) return *found;
+    if (have_same_form(engine_, whole_[*found], argument)) return *found;
   }
   whole_.push_back(argument);
   whole_by_hash_.insert(hash, whole_.size() - 1);
   return whole_by_address_[&argument.box<Box>()] = whole_.size() - 1;
+}
+
+std::size_t CallTable::function_at(std::size_t number) const {
+  std::string_view key = key_at(number);
+  return static_cast<std::size_t>(read_count(key));
 }
 
 std::string_view CallTable::key_at(std::size_t number) const {

@@ -23,24 +23,19 @@ class CallTable {
     Objects arguments;
   };
 
-  // The first argument that has no key.
-  struct Unfit {
-    std::size_t argument;
-  };
-
   explicit CallTable(Engine& engine)
       : engine_(engine), by_hash_(engine.guard()), whole_by_hash_(engine.guard()) {}
 
   std::size_t size() const { return key_ends_.size(); }
 
-  // Throws Unfit.
   std::size_t number_of(std::size_t function, std::span<const Object> arguments);
   Call call_at(std::size_t number) const;
+  std::size_t function_at(std::size_t number) const;
+  // The call as bytes, most of which stay the same when its arguments change a little.
+  std::string_view key_at(std::size_t number) const;
 
  private:
-  bool append_argument(const Object& argument, std::string& key);
-  std::size_t keep_whole(const Object& argument, std::string_view key);
-  std::string_view key_at(std::size_t number) const;
+  std::size_t keep_whole(const Object& argument);
 
   Engine& engine_;
   GrowingArray<char> keys_;

@@ -7,31 +7,39 @@
 
 namespace upstar::rulesets {
 
-Definition::Definition(Interpreter& interpreter, Object closure)
+Definition::Definition(Interpreter& interpreter, Objects functions)
     : interpreter_(interpreter),
-      closure_(std::move(closure)),
-      snapshot_(interpreter.guard(), closure_),
+      functions_(std::move(functions)),
+      snapshot_(interpreter.guard(), functions_),
       serial_(interpreter.next_serial()) {}
 
-std::string_view Definition::name() const { return closure_.box<Closure>().name(); }
+std::string_view Definition::name() const { return functions_[body_index].box<Closure>().name(); }
+
+bool Definition::is_of(const Object& body, std::span<const Object> function_arguments) const {
+  return functions_[body_index].is_same(body) &&
+         std::ranges::equal(std::span(functions_).subspan(body_index + 1), function_arguments,
+                            &Object::is_same);
+}
 
 bool Definition::is_superseded() const {
   const auto& globals = interpreter_.names().globals();
   const auto named = globals.find(name());
   if (named == globals.end()) return false;
   const auto* game = named->second.box<Variable>().content.as<GameFunction>();
-  return game != nullptr && !(game->closure().is_same(closure_) && is_current());
+  return game != nullptr && !(game->body().is_same(functions_[body_index]) && is_current());
 }
 
-PositionPtr Definition::run_body(PositionPtr call, std::span<const Object> arguments) {
-  const auto& closure = closure_.box<Closure>();
+void Definition::run(std::optional<syntax::GameHint::Kind> hint, PositionPtr call,
+                     std::span<const Object> arguments, const Use& use) {
+  const auto& closure = piece(hint).box<Closure>();
   const std::size_t depth = interpreter_.enter_expansion(std::move(call));
-  Object game;
   try {
     const Snapshot::Installation installation(snapshot_, interpreter_.slots());
     const SlotStack::Slots slots(interpreter_.slots(), closure.code().slot_count);
     std::ranges::copy(arguments, slots.start());
-    game = closure.run_body(interpreter_, slots.start());
+    const Object result = closure.run_body(interpreter_, slots.start());
+    interpreter_.at(closure.code().body->site());
+    use(result);
   } catch (const TooCostly&) {
     // Explanations and pictures go on after this one failure, so its calls must be struck off.
     const Site& site = interpreter_.site();
@@ -39,10 +47,7 @@ PositionPtr Definition::run_body(PositionPtr call, std::span<const Object> argum
     interpreter_.at(site);
     throw;
   }
-  interpreter_.at(closure.code().body->site());
-  PositionPtr body = interpreter_.position(game, "the body of a game");
   interpreter_.leave_expansion(depth);
-  return body;
 }
 
 }  // namespace upstar::rulesets

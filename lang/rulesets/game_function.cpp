@@ -1,41 +1,70 @@
 #include "lang/rulesets/game_function.hpp"
 
+#include <algorithm>
+#include <unordered_set>
+
 #include "lang/rulesets/game_position.hpp"
 #include "lang/rulesets/game_tables.hpp"
 #include "lang/runtime/closure.hpp"
 
 namespace upstar::rulesets {
+namespace {
 
-std::string_view GameFunction::name() const { return closure_.box<Closure>().name(); }
+// Each once, in an order that does not depend on where they stand.
+Objects functions_in(Guard& guard, std::span<const Object> arguments) {
+  Objects functions;
+  if (std::ranges::none_of(arguments, &Object::may_hold_function)) return functions;
+  std::unordered_set<const Box*> seen;
+  for (std::vector waiting = {arguments}; !waiting.empty();) {
+    const std::span<const Object> objects = waiting.back();
+    waiting.pop_back();
+    for (const Object& object : objects) {
+      guard.poll();
+      if (!object.may_hold_function() || !seen.insert(&object.box<Box>()).second) continue;
+      if (object.is_function()) {
+        functions.push_back(object);
+      } else {
+        waiting.emplace_back(object.box<Box>().parts());
+      }
+    }
+  }
+  std::ranges::sort(functions, {}, [](const Object& function) { return &function.box<Box>(); });
+  return functions;
+}
+
+}  // namespace
+
+std::string_view GameFunction::name() const { return body().box<Closure>().name(); }
 
 void GameFunction::write(Printer& out, const Object& /*self*/) const {
-  out.put("game " + closure_.box<Closure>().signature());
+  out.put("game " + body().box<Closure>().signature());
 }
 
 Object GameFunction::call(Call& call) const {
-  closure_.box<Closure>().require_count(call.count());
+  body().box<Closure>().require_count(call.count());
+  Objects functions = functions_in(call.guard(), call.objects());
   GameTables& tables = GameTables::of(call.engine());
-  const GameGraph::RunningBody* running = tables.graph().running_body();
-  const bool calls_itself = running != nullptr && running->definition->closure().is_same(closure_);
+  const GameGraph::Running* running = tables.graph().running();
   std::shared_ptr<Definition> definition =
-      calls_itself ? running->definition : current_definition(call.interpreter());
-  try {
-    const Term term = tables.graph().call_of(definition, call.objects());
-    return PositionPtr(std::make_shared<GamePosition>(std::move(definition), call.objects(), term));
-  } catch (const CallTable::Unfit& unfit) {
-    call[unfit.argument].reject("made of numbers, strings, lists and games");
-  }
+      running != nullptr && running->definition->is_of(body(), functions)
+          ? running->definition
+          : current_definition(call.interpreter(), std::move(functions));
+  const Term term = tables.graph().call_of(definition, call.objects());
+  return PositionPtr(std::make_shared<GamePosition>(std::move(definition), call.objects(), term));
 }
 
-std::shared_ptr<Definition> GameFunction::current_definition(Interpreter& interpreter) const {
+std::shared_ptr<Definition> GameFunction::current_definition(Interpreter& interpreter,
+                                                             Objects function_arguments) const {
   constexpr std::size_t most_remembered = 16;
   for (const auto& remembered : recent_) {
-    if (auto definition = remembered.lock(); definition && definition->is_current()) {
+    auto definition = remembered.lock();
+    if (definition && definition->is_of(body(), function_arguments) && definition->is_current()) {
       return definition;
     }
   }
   GameTables::of(interpreter.engine()).drop_if_stale();
-  auto definition = std::make_shared<Definition>(interpreter, closure_);
+  function_arguments.insert(function_arguments.begin(), pieces_.begin(), pieces_.end());
+  auto definition = std::make_shared<Definition>(interpreter, std::move(function_arguments));
   if (recent_.size() == most_remembered) recent_.pop_back();
   recent_.insert(recent_.begin(), definition);
   return definition;

@@ -5,34 +5,30 @@
 #include <utility>
 #include <vector>
 
+#include "lang/rulesets/definition.hpp"
 #include "lang/runtime/entity.hpp"
 
-namespace upstar {
-class Interpreter;
-}
-
 namespace upstar::rulesets {
-
-class Definition;
 
 // What `game f(x) = body` defines. A call runs nothing, and gives the position with those
 // arguments.
 class GameFunction final : public Function {
  public:
-  explicit GameFunction(Object closure) : closure_(std::move(closure)) {}
+  explicit GameFunction(Pieces pieces) : pieces_(std::move(pieces)) {}
 
-  const Object& closure() const { return closure_; }
+  const Object& body() const { return pieces_.back(); }
 
   std::string_view name() const override;
   Object call(Call& call) const override;
   std::string_view noun() const override { return "a ruleset defined with `game`"; }
   void write(Printer& out, const Object& self) const override;
-  std::span<Object> parts() override { return {&closure_, 1}; }
+  std::span<Object> parts() override { return pieces_; }
 
  private:
-  std::shared_ptr<Definition> current_definition(Interpreter& interpreter) const;
+  std::shared_ptr<Definition> current_definition(Interpreter& interpreter,
+                                                 Objects function_arguments) const;
 
-  Object closure_;
+  Pieces pieces_;
   mutable std::vector<std::weak_ptr<Definition>> recent_;  // the latest first
 };
 

@@ -72,16 +72,38 @@ PositionPtr GameGraph::position_of(Term term) {
 }
 
 void GameGraph::run_body(Term call) {
-  const Line line(*this, Task::body, call);
-  const CallTable::Call made = calls_.call_at(call.index());
-  RunningBody running{definitions_[made.function]};
-  const Scoped scoped(running_body_, &running);
-  const PositionPtr game = running.definition->run_body(
-      std::make_shared<GamePosition>(running.definition, made.arguments, call), made.arguments);
-  const Term body = bodies_.pack(game, std::move(running.barless));
+  Running running{definition_of(call)};
+  const Term body = bodies_.pack(run_body(call, running), running.barless);
+  ++body_count_;
   option_count_ += 1 + (body.is_call() ? 0 : bodies_.members_of(body).size());
   entries_[call.index()].body = body;
   learn(call, Fact::has_body);
+  if (running.has_names) learn(call, Fact::has_names);
+}
+
+PositionPtr GameGraph::named_body(Term call, Names& names) {
+  Running running{.definition = definition_of(call), .names = &names};
+  return run_body(call, running);
+}
+
+PositionPtr GameGraph::run_body(Term call, Running& running) {
+  const Line line(*this, Task::script, call);
+  const Objects arguments = arguments_of(call);
+  const Scoped scoped(running_, &running);
+  PositionPtr body;
+  running.definition->run(
+      std::nullopt, std::make_shared<GamePosition>(running.definition, arguments, call), arguments,
+      [&](const Object& game) { body = interpreter().position(game, "the body of a game"); });
+  return body;
+}
+
+void GameGraph::run_hint(Term call, syntax::GameHint::Kind hint, std::span<const Object> arguments,
+                         const Definition::Use& use) {
+  const Line line(*this, Task::script, call);
+  Running running{definition_of(call)};
+  const Scoped scoped(running_, &running);
+  running.definition->run(hint, std::make_shared<GamePosition>(running.definition, arguments, call),
+                          arguments, use);
 }
 
 void GameGraph::review(std::span<const Term> line) {
@@ -97,10 +119,9 @@ void GameGraph::review(std::span<const Term> line) {
 }
 
 void GameGraph::reject_depth(Term call) const {
-  const std::size_t definition = calls_.call_at(call.index()).function;
   throw LimitReached(
       fmt::format("play in {} goes on past the limit of {} moves; does it never end?",
-                  definitions_[definition]->name(), limits::game_depth));
+                  definition_of(call)->name(), limits::game_depth));
 }
 
 void GameGraph::reject_loop(std::span<const Term> loop) {

@@ -5,6 +5,8 @@
 #include <memory>
 #include <optional>
 #include <span>
+#include <string>
+#include <utility>
 #include <vector>
 
 #include "lang/rulesets/body_table.hpp"
@@ -18,9 +20,9 @@ namespace upstar::rulesets {
 class GameGraph {
  public:
   // To need one of these for a call while it is under way for that call is to have found a loop.
-  enum class Task : std::uint8_t { body = 1, moves = 2, impartiality = 4, end = 8 };
+  enum class Task : std::uint8_t { script = 1, moves = 2, impartiality = 4, end = 8 };
   // What can be known of a call.
-  enum class Fact : std::uint8_t { has_body = 16, is_impartial = 32, ends = 64 };
+  enum class Fact : std::uint8_t { has_body = 16, has_names = 32, is_impartial = 64, ends = 128 };
 
   // Calls for which a task is under way, for as long as this lives.
   class Line {
@@ -42,9 +44,15 @@ class GameGraph {
     std::size_t start_;
   };
 
-  struct RunningBody {
+  // What `named` was told: where a move leads, and what to call it.
+  using Names = std::vector<std::pair<PositionPtr, std::string>>;
+
+  // A body or a hint.
+  struct Running {
     const std::shared_ptr<Definition> definition;
     std::vector<Barless> barless{};
+    bool has_names = false;
+    Names* names = nullptr;  // if they are wanted
   };
 
   explicit GameGraph(Engine& engine);
@@ -57,13 +65,13 @@ class GameGraph {
   Interpreter& interpreter() const { return definitions_.front()->interpreter(); }
   const BodyTable& bodies() const { return bodies_; }
   // The innermost, or null.
-  RunningBody* running_body() const { return running_body_; }
+  Running* running() const { return running_; }
   const std::vector<std::shared_ptr<Definition>>& definitions() const { return definitions_; }
   std::size_t call_count() const { return calls_.size(); }
-  // In all the bodies that have run.
+  // How many bodies have run, and how many options they gave.
+  std::uint64_t body_count() const { return body_count_; }
   std::uint64_t option_count() const { return option_count_; }
 
-  // Throws CallTable::Unfit.
   Term call_of(const std::shared_ptr<Definition>& definition, std::span<const Object> arguments);
   // If the position is a call.
   std::optional<Term> call_of(const Position& g);
@@ -75,6 +83,19 @@ class GameGraph {
     if (!knows(term, Fact::has_body)) run_body(term);
     return entries_[term.index()].body;
   }
+
+  // Runs the body again, for the names of its moves.
+  PositionPtr named_body(Term call, Names& names);
+
+  const std::shared_ptr<Definition>& definition_of(Term call) const {
+    return definitions_[calls_.function_at(call.index())];
+  }
+  Objects arguments_of(Term call) const { return calls_.call_at(call.index()).arguments; }
+  std::string_view key_of(Term call) const { return calls_.key_at(call.index()); }
+  // Runs a hint of that call's definition on these arguments.
+  void run_hint(Term call, syntax::GameHint::Kind hint, std::span<const Object> arguments,
+                const Definition::Use& use);
+  Term sum_of(std::span<const Term> terms) { return bodies_.pack_sum(terms); }
 
   bool knows(Term call, Fact fact) const {
     return (entries_[call.index()].marks & static_cast<std::uint8_t>(fact)) != 0;
@@ -93,6 +114,7 @@ class GameGraph {
   };
 
   void run_body(Term call);
+  PositionPtr run_body(Term call, Running& running);
   [[noreturn]] void reject_depth(Term call) const;
   [[noreturn]] void reject_loop(std::span<const Term> loop);
 
@@ -102,7 +124,8 @@ class GameGraph {
   GrowingArray<Entry> entries_;  // one for each call
   BodyTable bodies_;
   std::vector<Term> line_;
-  RunningBody* running_body_ = nullptr;
+  Running* running_ = nullptr;
+  std::uint64_t body_count_ = 0;
   std::uint64_t option_count_ = 0;
 };
 

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
 #include <utility>
 
 #include "games/compose.hpp"
@@ -56,7 +57,19 @@ auto GamePosition::about_moves(Engine& engine, auto ask) const {
 }
 
 Moves GamePosition::moves(Engine& engine, Player player) const {
-  return about_moves(engine, [&](const Position& body) { return body.moves(engine, player); });
+  return about_moves(engine, [&](const Position& body) {
+    GameGraph& graph = graph_of(engine);
+    if (!graph.knows(call_, GameGraph::Fact::has_names)) return body.moves(engine, player);
+    GameGraph::Names names;
+    Moves all = graph.named_body(call_, names)->moves(engine, player);
+    const auto name_of = std::map(names.begin(), names.end());
+    for (Move& move : all) {
+      if (const auto named = name_of.find(move.result); named != name_of.end()) {
+        move.action = named->second;
+      }
+    }
+    return all;
+  });
 }
 
 Positions GamePosition::options(Engine& engine, Player player) const {
@@ -94,8 +107,18 @@ std::string GamePosition::form(Engine& engine, Notation notation) const {
 std::string GamePosition::identity_key(Engine& engine) const {
   std::string key = "@";
   append_count(definition_->serial(), key);
-  for (const Object& argument : arguments()) append_key(engine, argument, key);
+  const auto has_key = [&](const Object& argument) { return append_key(engine, argument, key); };
+  if (std::ranges::all_of(arguments(), has_key)) return key;
+  const Term call = call_in(graph_of(engine));
+  key += spare_tag;
+  append_count(generation_, key);
+  append_count(call.index(), key);
   return key;
+}
+
+std::vector<Figure> GamePosition::figures(Engine& engine, Notation notation) const {
+  GameGraph& graph = graph_of(engine);
+  return figures_of(graph, call_in(graph), notation);
 }
 
 std::optional<Value> GamePosition::find_value(Engine& engine) const {

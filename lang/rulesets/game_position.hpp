@@ -7,14 +7,14 @@
 #include <span>
 #include <string>
 
-#include "games/shortcuts.hpp"
+#include "games/short_position.hpp"
 #include "lang/rulesets/game_graph.hpp"
 
 namespace upstar::rulesets {
 
 // A call of a `game`. It stands for whatever game the body gives. All that is found out about it is
 // kept in the GameTables, and it can find its place there again after they have been dropped.
-class GamePosition final : public Position, private Shortcuts {
+class GamePosition final : public ShortPosition {
  public:
   // `call` is its term in the graph that the definition is in.
   GamePosition(std::shared_ptr<Definition> definition, std::span<const Object> arguments,
@@ -26,7 +26,6 @@ class GamePosition final : public Position, private Shortcuts {
   Positions options(Engine& engine, Player player) const override;
   Positions parts(Engine& engine) const override;
   std::string form(Engine& engine, Notation notation) const override;
-  const Shortcuts* shortcuts() const override { return this; }
 
  private:
   std::string identity_key(Engine& engine) const override;
@@ -37,6 +36,8 @@ class GamePosition final : public Position, private Shortcuts {
   std::optional<std::size_t> search_bits(Engine& engine) const override;
   std::optional<Integer> nim_heap(Engine& engine) const override;
   std::optional<bool> impartiality(Engine& engine) const override;
+
+  std::vector<Figure> figures(Engine& engine, Notation notation) const override;
 
   // Gives ask(body), having made sure that no move leads straight back here.
   auto about_moves(Engine& engine, auto ask) const;

@@ -19,7 +19,21 @@ GameTables::~GameTables() = default;
 
 const ScriptRules& GameTables::rules() const { return searches_->solver().rules(); }
 
-Value GameTables::value(Term term) { return searches_->value(term); }
+Value GameTables::value(Term term) {
+  if (is_valuing_) return searches_->value(term);
+  const Scoped valuing(is_valuing_, true);
+  // A small game is valued in full, which also brings any fault in its rules to light.
+  constexpr std::uint64_t most_bodies_of_a_small_game = 1000;
+  try {
+    const auto allowed = rules().allow_bodies(most_bodies_of_a_small_game);
+    return searches_->value(term);
+  } catch (const ScriptRules::Large&) {
+    const std::optional<Value> simple = search::simple_value(
+        graph_->engine().store(),
+        [&](Player player, Value rest) { return wins_moving_first(term, player, rest); });
+    return simple ? *simple : searches_->value(term);
+  }
+}
 
 bool GameTables::wins_moving_first(Term term, Player player, Value rest) {
   rules().start_search();
@@ -31,7 +45,7 @@ void GameTables::drop_if_stale() {
   constexpr std::size_t definition_weight = 1000;
   const std::size_t weight =
       graph_->call_count() + definition_weight * graph_->definitions().size();
-  if (weight < weight_to_review_ || graph_->running_body() != nullptr) return;
+  if (weight < weight_to_review_ || graph_->running() != nullptr) return;
   std::size_t in_use = 0;
   for (const auto& definition : graph_->definitions()) {
     Definition::Entry& entry = definition->entry;

@@ -33,6 +33,7 @@ class GameTables {
 
   std::unique_ptr<GameGraph> graph_;
   std::unique_ptr<Searches> searches_;
+  bool is_valuing_ = false;
   std::size_t weight_to_review_ = least_weight_reviewed;
 };
 

@@ -46,9 +46,18 @@ bool ScriptRules::is_worth_searching(Value rest) const {
 }
 
 void ScriptRules::start_search() const {
-  if (graph_.running_body() != nullptr) return;
+  if (graph_.running() != nullptr) return;
   options_searched_ =
       std::min(options_searched_, most_tries_of_an_option / 2 * graph_.option_count());
+}
+
+int ScriptRules::promise(Term part, Term next, Player player) const {
+  ++options_searched_;
+  const std::optional<int> worth =
+      next.is_call() ? hints_.order_of(next.without_sign()) : std::nullopt;
+  if (!worth) return order_.score(part, next, player);
+  const bool wants_high = shares_moves(part) || (player == Player::left) != next.is_negated();
+  return wants_high ? *worth : -*worth;
 }
 
 int ScriptRules::size(Term part) const {
@@ -66,7 +75,9 @@ std::optional<std::size_t> ScriptRules::search_bits(Term term, int& bodies_allow
   const BodyTable& bodies = graph_.bodies();
   if (term.is_call()) {
     if (bodies_allowed-- <= 0) return 0;
-    return search_bits(graph_.resolved(term.without_sign()), bodies_allowed);
+    const Term call = term.without_sign();
+    const Term stand_in = hints_.stand_in(call);
+    return search_bits(stand_in == call ? graph_.resolved(call) : stand_in, bodies_allowed);
   }
   // On a board there are about as many moves as squares in play.
   if (bodies.is_braces(term)) return bodies.members_of(term).size();

@@ -6,7 +6,9 @@
 #include <span>
 
 #include "games/search/ruleset.hpp"
-#include "lang/rulesets/game_graph.hpp"
+#include "lang/rulesets/hints.hpp"
+#include "lang/rulesets/move_order.hpp"
+#include "lang/runtime/scoped.hpp"
 
 namespace upstar::rulesets {
 
@@ -18,9 +20,13 @@ class ScriptRules {
   static constexpr search::Hooks hooks{search::Hook::split,          search::Hook::normal_form,
                                        search::Hook::shortcut,       search::Hook::peel,
                                        search::Hook::outcome_search, search::Hook::verdict,
-                                       search::Hook::review};
+                                       search::Hook::review,         search::Hook::costly};
 
-  explicit ScriptRules(GameGraph& graph) : graph_(graph), is_fit_(graph.engine().guard()) {}
+  // Thrown by a search that has run more bodies than allow_bodies() let it.
+  struct Large {};
+
+  explicit ScriptRules(GameGraph& graph)
+      : graph_(graph), hints_(graph), order_(graph), is_fit_(graph.engine().guard()) {}
 
   // Of a part that shortcut() and peel() have left, which is in braces.
   void moves(Term part, Player player, auto visit) const {
@@ -29,10 +35,10 @@ class ScriptRules {
                     [&](Term next) { visit(next, nullptr); });
   }
 
-  // This runs no body. A call whose body is a sum is split by peel().
+  // This runs hints, but no body. A call whose body is a sum is split by peel().
   void split(Term term, auto visit) const {
-    if (term.is_call() || graph_.bodies().kind_of(term) != BodyTable::Kind::sum) return visit(term);
-    split_sum(term, visit);
+    term = stand_in(term);
+    is_sum(term) ? split_sum(term, visit) : visit(term);
   }
 
   static search::Signed<Term> normal_form(Term part) {
@@ -42,6 +48,7 @@ class ScriptRules {
   std::optional<Value> shortcut(Term part, auto& /*solver*/) const { return own_value(part); }
 
   std::optional<Value> peel(Term part, auto /*value_of*/, auto visit) const {
+    if (graph_.body_count() > most_bodies_ && graph_.running() == nullptr) throw Large();
     const Term body = graph_.resolved(part);
     if (is_in_braces(body)) return std::nullopt;
     visit(body);
@@ -52,9 +59,9 @@ class ScriptRules {
   // valued.
   static constexpr int most_valued = 0;
   int size(Term part) const;
-  int promise(Term /*next*/, Player /*player*/) const {
-    ++options_searched_;
-    return 0;
+  int promise(Term part, Term next, Player player) const;
+  void reward(Term part, Term next, Player player, std::uint64_t positions) const {
+    order_.reward(part, next, player, positions);
   }
 
   std::optional<bool> verdict(Term part, Player player, Value rest, auto& solver) const {
@@ -76,16 +83,27 @@ class ScriptRules {
   // As Shortcuts::search_bits. It runs a few bodies at most.
   std::optional<std::size_t> search_bits(Term term) const;
 
+  [[nodiscard]] Scoped<std::uint64_t> allow_bodies(std::uint64_t count) const {
+    return {most_bodies_, graph_.body_count() + count};
+  }
+
   // Gives a new search for a winner a fair start, whatever those before it cost.
   void start_search() const;
 
  private:
+  Term stand_in(Term term) const {
+    if (!term.is_call()) return term;
+    return hints_.stand_in(term.without_sign()).negated_if(term.is_negated());
+  }
+  bool is_sum(Term term) const {
+    return !term.is_call() && graph_.bodies().kind_of(term) == BodyTable::Kind::sum;
+  }
+
   void split_sum(Term sum, auto& visit) const {
     const BodyTable& bodies = graph_.bodies();
     bodies.for_each(bodies.members_of(sum), [&](Term member) {
-      const Term term = member.negated_if(sum.is_negated());
-      if (term.is_call() || bodies.kind_of(term) != BodyTable::Kind::sum) return visit(term);
-      split_sum(term, visit);
+      const Term term = stand_in(member).negated_if(sum.is_negated());
+      is_sum(term) ? split_sum(term, visit) : visit(term);
     });
   }
 
@@ -97,8 +115,11 @@ class ScriptRules {
   std::optional<std::size_t> search_bits(Term term, int& bodies_allowed) const;
 
   GameGraph& graph_;
+  mutable Hints hints_;
+  mutable MoveOrder order_;
   mutable FlatTable<Value, bool> is_fit_;  // to be played out as the rest
   mutable std::uint64_t options_searched_ = 0;
+  mutable std::uint64_t most_bodies_ = UINT64_MAX;
 };
 
 }  // namespace upstar::rulesets

@@ -7,7 +7,7 @@
 
 namespace upstar::rulesets {
 
-Snapshot::Snapshot(Guard& guard, const Object& closure) {
+Snapshot::Snapshot(Guard& guard, std::span<const Object> functions) {
   std::unordered_set<const Box*> seen;
   std::vector<Box*> waiting;
   const auto reach = [&](const Object& object) {
@@ -23,7 +23,7 @@ Snapshot::Snapshot(Guard& guard, const Object& closure) {
     reach(variable.content);
     entries_.push_back({&variable, variable.content});
   };
-  reach(closure);
+  for (const Object& function : functions) reach(function);
   while (!waiting.empty()) {
     Box& box = *waiting.back();
     waiting.pop_back();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <vector>
 
 #include "lang/runtime/boxes.hpp"
@@ -7,11 +8,11 @@
 
 namespace upstar::rulesets {
 
-// Every variable that a function can read, through the functions that it can reach too, with what
-// each held at one moment.
+// Every variable that some functions can read, through the functions that they can reach too, with
+// what each held at one moment.
 class Snapshot {
  public:
-  Snapshot(Guard& guard, const Object& closure);
+  Snapshot(Guard& guard, std::span<const Object> functions);
 
   // Whether the variables still hold those very objects.
   bool is_current() const;

@@ -183,13 +183,21 @@ struct Assignment : seq<not_at<sor<TrueWord, FalseWord>>, at<Word, Spaces, Becom
                         Spaces, Becomes, AnyGap, NeededExpression, Do<actions::assign>> {};
 
 struct DefiningWord : sor<DefWord, seq<GameWord, at<Spaces, Identifier>>> {};
+// `with` is a word only here, where a name could not follow it.
+struct HintStart : seq<Word, Spaces, Becomes> {};
+struct AnyHint : seq<Do<actions::start_hint, Word>, Spaces, Becomes, AnyGap, NeededExpression,
+                     Do<actions::finish_hint>> {};
+struct NeededHint : Expect<Wanted::name, seq<at<HintStart>, AnyHint>> {};
+struct HintsStart : sor<seq<Spaces, WithWord>, seq<AnyGap, WithWord, at<Spaces, HintStart>>> {};
+struct Hints : seq<HintsStart, AnyGap, NeededHint, star<Comma, NeededHint>> {};
 struct Definition
     : seq<Do<actions::start_function, DefiningWord>, Spaces, NewName, Spaces,
           Expect<Wanted::parameters, Open<'('>>, ParameterList,
           Close<actions::close_parameters, one<')'>>, Spaces,
           sor<seq<Becomes, AnyGap, NeededExpression, Do<actions::finish_short_function>>,
               seq<Do<actions::open_function_body>, Statements,
-                  Close<actions::close_function, EndWord>>>> {};
+                  Close<actions::close_function, EndWord>>>,
+          opt<Hints>> {};
 
 template <Action* action>
 struct Loop

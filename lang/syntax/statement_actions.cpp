@@ -1,4 +1,7 @@
 #include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
 
 #include <utility>
 
@@ -27,6 +30,11 @@ template <class Node>
 void add_command(ParseState& state, Span span) {
   const Operand operand = state.pop();
   add_statement(state, {span.begin, operand.spelling.span.end}, Node{operand.expression});
+}
+
+// The parser made it, and is still making it.
+Statement& latest_statement(ParseState& state) {
+  return const_cast<Statement&>(*state.innermost().body.back());
 }
 
 Block take_body(ParseState& state) { return std::exchange(state.innermost().body, {}); }
@@ -172,6 +180,31 @@ void close_function(ParseState& state, Span span) {
   check_function_result(state, body);
   state.close(span);
   add_definition(state, span.end, std::move(body));
+}
+
+void start_hint(ParseState& state, Span span) {
+  Define& definition = std::get<Define>(latest_statement(state).node);
+  if (!definition.is_game) throw SyntaxError("only a `game` takes hints", span);
+  const auto name = std::ranges::find(GameHint::names, state.text(span));
+  if (name == GameHint::names.end()) {
+    throw SyntaxError(fmt::format("`{}` is no hint; the hints are {}", state.excerpt(span),
+                                  fmt::join(GameHint::names, ", ")),
+                      span);
+  }
+  const auto kind = static_cast<GameHint::Kind>(name - GameHint::names.begin());
+  if (std::ranges::find(definition.hints, kind, &GameHint::kind) != definition.hints.end()) {
+    throw SyntaxError(fmt::format("the hint `{}` is given twice", *name), span);
+  }
+  definition.hints.push_back({kind, nullptr});
+  state.scopes.emplace_back();
+}
+
+void finish_hint(ParseState& state, Span /*span*/) {
+  const Operand value = state.pop();
+  state.scopes.pop_back();
+  Statement& statement = latest_statement(state);
+  std::get<Define>(statement.node).hints.back().value = value.expression;
+  statement.span.end = value.spelling.span.end;
 }
 
 void return_value(ParseState& state, Span span) {

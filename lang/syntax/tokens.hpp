@@ -52,6 +52,7 @@ struct EndWord : WholeWord<'e', 'n', 'd'> {};
 struct ExplainWord : WholeWord<'e', 'x', 'p', 'l', 'a', 'i', 'n'> {};
 struct FalseWord : WholeWord<'f', 'a', 'l', 's', 'e'> {};
 struct ForWord : WholeWord<'f', 'o', 'r'> {};
+struct WithWord : WholeWord<'w', 'i', 't', 'h'> {};
 struct GameWord : WholeWord<'g', 'a', 'm', 'e'> {};
 struct IfWord : WholeWord<'i', 'f'> {};
 struct InWord : WholeWord<'i', 'n'> {};

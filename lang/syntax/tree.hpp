@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <deque>
 #include <memory>
@@ -227,12 +228,23 @@ struct Assign {
   const Expression* value;
 };
 
+// `split = e`, after the `with` of a `game`.
+struct GameHint {
+  enum class Kind : std::uint8_t { split, symmetry, order, picture };
+  static constexpr std::array<std::string_view, 4> names = {"split", "symmetry", "order",
+                                                            "picture"};
+
+  Kind kind;
+  const Expression* value;
+};
+
 // `def` or `game`. The body of `def f(x) = e` is one Evaluate. The parameters differ.
 struct Define {
   Name name;
   std::vector<Name> parameters;
   Block body;
   bool is_game = false;
+  std::vector<GameHint> hints{};
 };
 
 struct For {
