@@ -4,6 +4,8 @@ add_compile_options(-fwasm-exceptions)
 # With 32 bits, a narrowing that nobody checked is a wrong answer. A loop left rolled is no fault.
 add_compile_options(-Werror=shorten-64-to-32 -Werror=constant-conversion -Wno-pass-failed)
 add_link_options(-fwasm-exceptions -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=16MB)
+# Emscripten 4.0.9 would like Binaryen 123, and works with the 121 that scripts/wasm.sh gives it.
+add_link_options(-Wno-version-check)
 
 # Answers find_package(`package`) with headers alone. The system's own package would bring all of
 # /usr/include with it, and so glibc.

@@ -33,7 +33,9 @@ foreach(table IN LISTS tables)
 endforeach()
 
 if(EMSCRIPTEN)
-  target_link_options(case_runner PRIVATE -sENVIRONMENT=node -sNODERAWFS -sEXIT_RUNTIME)
+  target_link_options(case_runner PRIVATE -sENVIRONMENT=node -sNODERAWFS -sEXIT_RUNTIME
+                      -sSTACK_SIZE=64MB)  # for the cases of the deepest recursion
+  upstar_pytest(test_batch ${CMAKE_CURRENT_SOURCE_DIR}/tools/test_batch.py)
 else()
   include(units.cmake)
   include(docs/programs.cmake)

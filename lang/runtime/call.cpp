@@ -63,8 +63,9 @@ Integer Argument::natural() const {
 
 std::size_t Argument::size(std::size_t most) const {
   if (const auto size = natural().as_size(most)) return *size;
-  throw LimitReached(
-      fmt::format("{} is {}, past the limit of {}", place(), call_->describe(object_), most));
+  throw LimitReached(fmt::format("{} is {}, past the limit of {}{}", place(),
+                                 call_->describe(object_), most,
+                                 most == PTRDIFF_MAX ? " on anything held in memory" : ""));
 }
 
 std::string Argument::string() const {

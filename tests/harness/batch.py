@@ -11,6 +11,9 @@ from harness.program import PATIENCE_SECONDS, UPSTAR, Run
 
 RUNNER = Path(os.environ.get("UPSTAR_RUNNER", UPSTAR.with_name("case_runner"))).resolve()
 
+# Node's usual stack, like a browser's, holds some 2,000 calls, and the tables go to 100,000.
+NODE_WITH_LARGE_STACK = ("sh", "-c", 'ulimit -s 524288 && exec node --stack-size=500000 "$0"')
+
 
 @dataclass(frozen=True)
 class Answer(Run):
@@ -20,9 +23,11 @@ class Answer(Run):
 class Batch:
     """A crash or a hang fails the script that caused it, and the next gets a new process."""
 
-    def __init__(self, folder: Path, runner: Path = RUNNER) -> None:
+    def __init__(
+        self, folder: Path, runner: Path = RUNNER, node: tuple[str, ...] = NODE_WITH_LARGE_STACK
+    ) -> None:
         self.folder = folder
-        self.command = ["node", str(runner)] if runner.suffix == ".js" else [str(runner)]
+        self.command = [*node, str(runner)] if runner.suffix == ".js" else [str(runner)]
         self.process: subprocess.Popen[bytes] | None = None
 
     def run(self, script: str, is_ascii: bool = False, seconds: float = PATIENCE_SECONDS) -> Answer:

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from harness.batch import Batch
-from harness.program import CHECK_FAILED, ERROR, FINE
+from harness.program import CHECK_FAILED, ERROR, FINE, LIMIT
 
 
 @pytest.fixture
@@ -29,6 +29,13 @@ def test_a_hang_fails_only_its_own_script(batch: Batch) -> None:
     with pytest.raises(AssertionError, match="took over"):
         batch.run("while true do end", seconds=0.1)
     assert batch.run("1 + 1").out == "2\n"
+
+
+def test_endless_recursion_is_refused_even_on_nodes_usual_stack(tmp_path: Path) -> None:
+    batch = Batch(tmp_path, node=("node",))
+    assert batch.run("def deeper(n) = 1 + deeper(n + 1); deeper(0)").status == LIMIT
+    assert batch.run("{2|0} + ↑").out == "{2↑|↑}\n"
+    batch.close()
 
 
 def test_a_crash_is_reported_with_its_status(tmp_path: Path) -> None:
