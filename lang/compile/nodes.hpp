@@ -89,12 +89,13 @@ class ComparisonNode final : public Node {
   template <class Accepts>
   [[gnu::always_inline]] bool all_links(Frame& frame, Accepts accepts) const {
     Object previous = first_->get(frame);
-    for (const Operation* link = links_.data();; ++link) {
+    const Operation* link = links_.data();
+    for (; link != &links_.back(); ++link) [[unlikely]] {
       Object next = link->operand->get(frame);
       if (!accepts(*link, previous, next)) return false;
-      if (link == &links_.back()) return true;
       previous.swap(next);
     }
+    return accepts(*link, previous, link->operand->get(frame));
   }
 
   bool test(Frame& frame) const override;

@@ -167,9 +167,9 @@ const ComparisonNode* Compiler::lower(const syntax::Comparison& comparison, Site
 }
 
 bool ComparisonNode::test(Frame& frame) const {
-  return all_links(frame, [&frame](const Operation& link, const Object& a, const Object& b) {
-    return compares(frame, link, a, b);
-  });
+  return all_links(frame,
+                   [&frame](const Operation& link, const Object& a, const Object& b)
+                       __attribute__((always_inline)) { return compares(frame, link, a, b); });
 }
 
 const Node* Compiler::lower(const syntax::Range& range, Site site) {

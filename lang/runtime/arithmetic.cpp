@@ -94,6 +94,7 @@ Object Sum::take() {
 }
 
 Object apply(Interpreter& interpreter, Infix operation, const Object& a, const Object& b) {
+  if (a.is_game() && b.is_game()) return apply_to_games(interpreter, operation, a, b);
   if (std::optional<Object> result = result_by_types(interpreter, operation, a, b))
     return *std::move(result);
   for (const auto& [refused, wording] : refusals) {
@@ -105,6 +106,8 @@ Object apply(Interpreter& interpreter, Infix operation, const Object& a, const O
 }
 
 Object apply_prefix(Interpreter& interpreter, Prefix operation, const Object& object) {
+  if (object.is(Object::Kind::integer) && operation == Prefix::negative)
+    return -Integer(object.word());
   std::optional<Object> result = type_of(object).apply_prefix(interpreter, operation, object);
   return result ? *std::move(result) : apply_to_game(interpreter, operation, object);
 }

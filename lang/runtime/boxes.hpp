@@ -44,7 +44,7 @@ struct ListBox final : Box {
   ListBox(Stretch<Objects> given, bool may_have_function)
       : stretch(std::move(given)), may_hold_function(may_have_function) {}
 
-  std::span<const Object> items() const { return stretch.units(); }
+  [[gnu::always_inline]] std::span<const Object> items() const { return stretch.units(); }
   std::span<Object> parts() override { return stretch.writable_units(); }
   bool shares_parts() const override { return stretch.is_shared(); }
   void give_up_parts(Remains& remains) noexcept override {
@@ -67,7 +67,9 @@ class StringBox final : public Box {
   StringBox(Stretch<std::string> bytes, std::size_t characters)
       : stretch(std::move(bytes)), length(characters) {}
 
-  std::string_view text() const { return {stretch.units().data(), stretch.units().size()}; }
+  [[gnu::always_inline]] std::string_view text() const {
+    return {stretch.units().data(), stretch.units().size()};
+  }
   // Whether each character is one byte, as a byte that is not UTF-8 also is.
   bool is_ascii() const { return length == text().size(); }
   // The byte at which a character starts, or the size of the text for the character after the last.

@@ -28,7 +28,7 @@ Relation relation_between(Interpreter& interpreter, const Object& a, const Objec
 bool holds(Interpreter& interpreter, syntax::Infix comparison, const Object& a, const Object& b);
 
 // For the same operations, short of Infix::member_of.
-constexpr bool satisfies(Relation relation, syntax::Infix comparison) {
+[[gnu::always_inline]] constexpr bool satisfies(Relation relation, syntax::Infix comparison) {
   using enum syntax::Infix;
   switch (relation) {
     case Relation::equal:

@@ -53,7 +53,7 @@ class Interpreter {
   const Site& site() const { return *site_; }
 
   // Both return what to give leave_call(). `name` must last as long as the session.
-  std::size_t enter_call(const std::string& name) {
+  [[gnu::always_inline]] std::size_t enter_call(const std::string& name) {
     poll();
     effects_ += is_in_game_body() ? 0 : 1;
     if (calls_.size() - expanding_.size() >= limits::nested_calls) [[unlikely]] {

@@ -72,6 +72,13 @@ Object Object::ascii_part(std::size_t start, std::size_t count) const {
   return ascii(whole.substr(start, count));
 }
 
+Object Object::short_join(const Object& head, const Object& tail) {
+  const std::size_t shift = 8 * short_string_length(head.word_);
+  const auto bits =
+      static_cast<std::uint64_t>(head.word_) | (static_cast<std::uint64_t>(tail.word_) << shift);
+  return {Kind::short_string, static_cast<std::int64_t>(bits)};
+}
+
 Object::Object(PositionPtr g) : Object(make<PositionBox>(std::move(g))) {}
 
 Object::Object(Move move) : Object(make<MoveBox>(std::move(move))) {}
@@ -110,6 +117,7 @@ bool Object::may_hold_function() const {
 
 void Box::Remains::take(std::span<Object> objects) noexcept {
   for (Object& object : objects) {
+    if (!object.is_boxed()) continue;
     if (!object.is_sole_owner()) {
       // Let go now, or the last of two copies in this box would be freed by recursion.
       object = Object();
@@ -131,9 +139,11 @@ void Object::destroy(Box* box) noexcept {
 }
 
 bool any_may_hold_function(std::span<const Object> objects) {
-  return std::ranges::any_of(objects, [](const Object& object) {
-    return object.is_boxed() && object.may_hold_function();
-  });
+  bool found = false;
+  for (const Object& object : objects) {
+    if (object.kind() >= Object::Kind::list && !found) found = object.may_hold_function();
+  }
+  return found;
 }
 
 std::size_t StringBox::offset_of(std::size_t character) const {

@@ -34,7 +34,7 @@ class Box {
   // The boxes that wait to be freed.
   class Remains {
    public:
-    // Empties the objects.
+    // Leaves no box in the objects.
     void take(std::span<Object> objects) noexcept;
 
    private:
@@ -111,6 +111,8 @@ class Object {
   static Object ascii(std::string_view text);
   // Characters [start, start + count) of a string that has one byte for each.
   Object ascii_part(std::size_t start, std::size_t count) const;
+  // Of two short strings that fit a word together. The tail is not empty.
+  static Object short_join(const Object& head, const Object& tail);
   // A new Entity (see entity.hpp) or other box.
   template <std::derived_from<Box> Boxed, class... Arguments>
   static Object make(Arguments&&... arguments) {

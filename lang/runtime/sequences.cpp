@@ -31,6 +31,10 @@ void extend_string(const Guard& guard, Object& string, const Object& more) {
   const std::string_view tail = more.text();
   if (tail.empty()) return;
   const std::size_t bytes = head.size() + tail.size();
+  if (bytes <= sizeof(std::int64_t) && !string.is_boxed() && !more.is_boxed()) {
+    string = Object::short_join(string, more);
+    return;
+  }
   const std::size_t length = stored_length(string) + stored_length(more);
   // Stray bytes on the two sides of the seam may make one character.
   const bool may_fuse = !starts_character(tail.front());
@@ -42,10 +46,9 @@ void extend_string(const Guard& guard, Object& string, const Object& more) {
     own->append(tail);
     string.box<StringBox>().length = length;
   } else if (bytes < Stretch<std::string>::least_shared || may_fuse) {
-    require_room(guard, bytes, 1);
-    std::string text;
-    text.reserve(bytes);
-    text.append(head).append(tail);
+    if (may_fuse) require_room(guard, bytes, 1);
+    std::string text(bytes, ' ');
+    tail.copy(text.data() + head.copy(text.data(), head.size()), tail.size());
     string = may_fuse || bytes <= sizeof(std::int64_t)
                  ? Object(std::move(text))
                  : Object::make<StringBox>(std::move(text), length);
@@ -57,17 +60,16 @@ void extend_string(const Guard& guard, Object& string, const Object& more) {
   }
 }
 
-void extend_list(Guard& guard, Object& list, const Object& more) {
-  const Object tail_list = written_out(guard, more);
-  Object written;
-  if (list.is(Object::Kind::range)) written = written_out(guard, list);
-  auto& head = (written.is_list() ? written : list).box<ListBox>();
-  const auto& tail = tail_list.box<ListBox>();
+// Both are of Kind::list.
+void extend_list(const Guard& guard, Object& list, const Object& more) {
+  auto& head = list.box<ListBox>();
+  const auto& tail = more.box<ListBox>();
   const bool may_hold_function = head.may_hold_function || tail.may_hold_function;
   const std::size_t added = tail.items().size();
-  Objects* const own = list.is_sole_owner() && !written.is_list() ? head.stretch.own() : nullptr;
+  Objects* const own = list.is_sole_owner() && &head != &tail ? head.stretch.own() : nullptr;
   if (own != nullptr && added < std::max(own->size(), Stretch<Objects>::least_shared)) {
-    append_items(guard, *own, tail_list);
+    if (added > own->capacity() - own->size()) make_room(guard, *own, added);
+    for (const Object& item : tail.items()) own->push_back(item);
     head.may_hold_function = may_hold_function;
     return;
   }
@@ -75,6 +77,18 @@ void extend_list(Guard& guard, Object& list, const Object& more) {
                                    ? tail.stretch.preceded_by(guard, head.items())
                                    : head.stretch.followed_by(guard, tail.items()),
                                may_hold_function);
+}
+
+[[gnu::noinline]] Object boxed_part(const Object& sequence, std::size_t start, std::size_t count) {
+  if (sequence.is(Object::Kind::list)) {
+    auto& list = sequence.box<ListBox>();
+    return Object::make<ListBox>(list.stretch.part(start, count), list.may_hold_function);
+  }
+  auto& string = sequence.box<StringBox>();
+  const std::size_t offset = string.offset_of(start);
+  const std::size_t bytes = string.offset_of(start + count) - offset;
+  if (count < Stretch<std::string>::least_shared) return string.text().substr(offset, bytes);
+  return Object::make<StringBox>(string.stretch.part(offset, bytes), count);
 }
 
 }  // namespace
@@ -114,18 +128,11 @@ Object written_out(Guard& guard, const Object& sequence) {
 }
 
 Object stored_part(const Object& sequence, std::size_t start, std::size_t count) {
-  if (sequence.is(Object::Kind::short_string)) return sequence.ascii_part(start, count);
-  if (sequence.is(Object::Kind::list)) {
-    auto& list = sequence.box<ListBox>();
-    return Object::make<ListBox>(list.stretch.part(start, count), list.may_hold_function);
-  }
-  auto& string = sequence.box<StringBox>();
-  const bool is_short = count < Stretch<std::string>::least_shared;
-  if (is_short && string.is_ascii()) return sequence.ascii_part(start, count);
-  const std::size_t offset = string.offset_of(start);
-  const std::size_t bytes = string.offset_of(start + count) - offset;
-  if (is_short) return string.text().substr(offset, bytes);
-  return Object::make<StringBox>(string.stretch.part(offset, bytes), count);
+  const bool is_short_ascii =
+      sequence.is(Object::Kind::short_string) ||
+      (sequence.is(Object::Kind::string) && count < Stretch<std::string>::least_shared &&
+       sequence.box<StringBox>().is_ascii());
+  return is_short_ascii ? sequence.ascii_part(start, count) : boxed_part(sequence, start, count);
 }
 
 Object item_at(const Object& sequence, const Integer& index) {
@@ -158,7 +165,17 @@ void replace_item(Guard& guard, Object& list, const Integer& index, Object item)
 }
 
 void extend(Guard& guard, Object& sequence, const Object& more) {
-  sequence.is_string() ? extend_string(guard, sequence, more) : extend_list(guard, sequence, more);
+  if (sequence.is_string()) {
+    extend_string(guard, sequence, more);
+  } else if (sequence.is(Object::Kind::range)) {
+    Object list = written_out(guard, sequence);
+    extend(guard, list, more);
+    sequence = std::move(list);
+  } else if (more.is(Object::Kind::range)) {
+    extend_list(guard, sequence, written_out(guard, more));
+  } else {
+    extend_list(guard, sequence, more);
+  }
 }
 
 std::size_t find_text(std::string_view text, std::string_view wanted) {

@@ -35,7 +35,7 @@ void append_items(Guard& guard, Objects& items, const Object& sequence);
 Object written_out(Guard& guard, const Object& sequence);
 
 // Of a stored list or a string.
-inline std::size_t stored_length(const Object& sequence) {
+[[gnu::always_inline]] inline std::size_t stored_length(const Object& sequence) {
   if (sequence.is(Object::Kind::list)) return sequence.box<ListBox>().items().size();
   if (sequence.is(Object::Kind::string)) return sequence.box<StringBox>().length;
   return short_string_length(sequence.word());

@@ -29,7 +29,9 @@ class Stretch {
 
   explicit Stretch(Storage&& own) : own_(std::move(own)) {}
 
-  Units units() const { return share_ == nullptr ? Units(own_) : share_->units; }
+  [[gnu::always_inline]] Units units() const {
+    return share_ == nullptr ? Units(own_) : share_->units;
+  }
   // Only to be changed while no other stretch shares the buffer.
   std::span<Unit> writable_units() {
     return share_ == nullptr ? std::span<Unit>(own_) : share_->units;
