@@ -26,7 +26,7 @@ usage: upstar [FLAG...]                    the prompt; runs piped input as a scr
   -i                  stay at the prompt afterwards
   --ascii             print values in ASCII
   --json              print one JSON object a line, errors included
-  --latex             print values as TeX
+  --latex             print values, working and pictures as LaTeX
   --color WHEN        auto, always or never
   --timeout SECONDS   stop after this long
   --memory SIZE       stop at this much, such as 512M or 4G (default: 3/4 of the machine's)

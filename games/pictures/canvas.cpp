@@ -13,7 +13,7 @@ namespace {
 constexpr auto ascii_stand_ins = std::to_array<std::pair<std::string_view, std::string_view>>({
     {"-", "─"},
     {"|", "│"},
-    {"+", "└┘├┤┬┴┼┷"},
+    {"+", "┌└┘├┤┬┴┼┷"},
     {"=", "━"},
     {"o", "●"},
     {"*", "•"},
@@ -21,6 +21,9 @@ constexpr auto ascii_stand_ins = std::to_array<std::pair<std::string_view, std::
     {"/", "╱"},
     {"\\", "╲"},
     {"^", "↑"},
+    {"v", "▼"},
+    {">", "►"},
+    {"X", "☠"},
 });
 
 std::string_view colour_code(Ink ink) {

@@ -13,16 +13,24 @@ bool touches(const PlacedEdge& edge, std::size_t vertex) {
 
 class Clutter {
  public:
-  Clutter(const Piece& piece, const std::vector<Point>& points)
-      : edges_(piece.graph.edges), points_(points) {}
+  Clutter(const Piece& piece, const std::vector<Point>& points,
+          Crossings crossings = Crossings::allowed)
+      : edges_(piece.graph.edges),
+        points_(points),
+        crossing_price_(crossings == Crossings::allowed ? 1 : 1e6),
+        stretch_price_(crossings == Crossings::allowed ? 0.3 : 0.08) {}
+
+  std::size_t crossings_of(const PlacedEdge& edge) const {
+    return std::ranges::count_if(edges_, [&](const PlacedEdge& other) {
+      return !touches(edge, other.from) && !touches(edge, other.to) && separates(edge, other) &&
+             separates(other, edge);
+    });
+  }
 
   double of_edge(const PlacedEdge& edge) const {
     double sum = 0;
     for (std::size_t vertex = 0; vertex < points_.size(); ++vertex) sum += crowding(vertex, edge);
-    for (const PlacedEdge& other : edges_) {
-      if (separates(edge, other) && separates(other, edge)) ++sum;
-    }
-    return sum;
+    return sum + crossing_price_ * static_cast<double>(crossings_of(edge));
   }
 
   // All that depends on where the vertex is, with a price on edges of unusual length.
@@ -30,8 +38,8 @@ class Clutter {
     double sum = 0;
     for (const PlacedEdge& edge : edges_) {
       const double stretch = (points_[edge.from] - points_[edge.to]).length() - 1.1;
-      sum +=
-          touches(edge, vertex) ? of_edge(edge) + 0.3 * stretch * stretch : crowding(vertex, edge);
+      sum += touches(edge, vertex) ? of_edge(edge) + stretch_price_ * stretch * stretch
+                                   : crowding(vertex, edge);
     }
     return sum;
   }
@@ -51,11 +59,13 @@ class Clutter {
     const Point from = points_[edge.from];
     const Point along = points_[edge.to] - from;
     return cross(along, points_[other.from] - from) * cross(along, points_[other.to] - from) <
-           -1e-9;
+           -1e-14;
   }
 
   const std::vector<PlacedEdge>& edges_;
   const std::vector<Point>& points_;
+  double crossing_price_;
+  double stretch_price_;  // a drawing with no crossings needs some long edges
 };
 
 }  // namespace
@@ -69,9 +79,19 @@ double clutter_of(Guard& guard, const Piece& piece, const std::vector<Point>& po
   return sum / 2;
 }
 
-void reduce_clutter(Guard& guard, const Piece& plant, std::vector<Point>& points) {
+std::size_t crossings_of(Guard& guard, const Piece& piece, const std::vector<Point>& points) {
+  std::size_t count = 0;
+  for (const PlacedEdge& edge : piece.graph.edges) {
+    guard.poll();
+    count += Clutter(piece, points).crossings_of(edge);
+  }
+  return count / 2;
+}
+
+void reduce_clutter(Guard& guard, const Piece& piece, std::vector<Point>& points,
+                    Crossings crossings) {
   constexpr int rounds = 400;
-  const Clutter clutter(plant, points);
+  const Clutter clutter(piece, points, crossings);
   Point direction{1, 0};
   for (int round = 0; round < rounds; ++round) {
     // Long jumps are mixed with short ones, and both shrink.
@@ -82,9 +102,13 @@ void reduce_clutter(Guard& guard, const Piece& plant, std::vector<Point>& points
       direction = -0.6 * direction + 0.8 * direction.turned_left();
       const Point old = points[vertex];
       const double before = clutter.at_vertex(vertex);
-      const Point next = old + reach * direction;
-      points[vertex] = {next.x, vertex < plant.feet ? 0 : std::max(next.y, least_height)};
-      if (clutter.at_vertex(vertex) > before - 0.01) points[vertex] = old;
+      Point next = old + reach * direction;
+      if (piece.feet > 0) next.y = vertex < piece.feet ? 0 : std::max(next.y, least_height);
+      points[vertex] = next;
+      // Wherever it can, a vertex that starts too low is lifted.
+      const double slack =
+          vertex >= piece.feet && piece.feet > 0 && old.y < least_height ? 100 : -0.01;
+      if (clutter.at_vertex(vertex) > before + slack) points[vertex] = old;
     }
   }
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstddef>
+#include <cstdint>
 #include <vector>
 
 #include "games/pictures/pieces.hpp"
@@ -13,8 +15,16 @@ namespace upstar::pictures {
 // 0 for a clear drawing, and about 1 for each crossing.
 double clutter_of(Guard& guard, const Piece& piece, const std::vector<Point>& points);
 
-// Nudges the vertices of a Hackenbush plant, one at a time, to wherever there is less clutter.
-void reduce_clutter(Guard& guard, const Piece& plant, std::vector<Point>& points);
+std::size_t crossings_of(Guard& guard, const Piece& piece, const std::vector<Point>& points);
+
+// Nudging takes time in the square of the size.
+inline constexpr std::size_t most_edges_nudged = 150;
+
+enum class Crossings : std::uint8_t { allowed, forbidden };
+
+// Nudges the vertices, one at a time, to wherever there is less clutter. Feet stay on the ground.
+void reduce_clutter(Guard& guard, const Piece& piece, std::vector<Point>& points,
+                    Crossings crossings);
 
 // No vertex but a foot comes closer to the ground.
 inline constexpr double least_height = 0.7;

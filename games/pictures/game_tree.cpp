@@ -1,12 +1,19 @@
 #include "games/pictures/game_tree.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <array>
+#include <numeric>
 #include <optional>
 
 #include "games/analysis.hpp"
 #include "games/analysis/distinct.hpp"
+#include "games/pictures/figure_scene.hpp"
+#include "games/pictures/limits.hpp"
+#include "games/pictures/terminal.hpp"
 #include "games/pictures/tidy_tree.hpp"
+#include "games/presentation.hpp"
 #include "values/support/errors.hpp"
 
 namespace upstar::pictures {
@@ -15,7 +22,8 @@ namespace {
 constexpr std::size_t most_tree_nodes = 130;
 constexpr std::size_t most_options_shown = 16;   // for each player
 constexpr std::size_t most_moves_compared = 64;  // to find those that differ
-constexpr int deepest_level = 16;
+constexpr std::size_t deepest_level = 16;
+constexpr std::size_t longest_in_outline = 60;
 
 struct Branch {
   PositionPtr position;
@@ -57,32 +65,59 @@ Branches branches_of(Engine& engine, const Position& g) {
   return branches;
 }
 
-}  // namespace
-
-GameTree::GameTree(Engine& engine, const PositionPtr& g) : nodes_{{g}} {
-  for (std::size_t first = 0; first < nodes_.size();) {
-    const std::size_t next = nodes_.size();
-    if (!grow_level(engine, first)) return;
-    first = next;
+// Empty if the position has no picture but its form, or one that is too large for a node.
+std::vector<Figure> board_of(Engine& engine, const Position& g, Notation notation) {
+  constexpr std::size_t most_figures_at_a_node = 15;
+  constexpr std::size_t most_things_at_a_node = 150;
+  std::vector<Figure> figures = figures_of(engine, g, notation);
+  std::size_t things = 0;
+  bool has_board = false;
+  for (const Figure& figure : figures) {
+    has_board = has_board || !std::holds_alternative<TextFigure>(figure);
+    if (const auto* grid = std::get_if<GridFigure>(&figure)) {
+      for (const auto& row : grid->rows) things += row.size();
+    } else if (const auto* graph = std::get_if<GraphFigure>(&figure)) {
+      things += graph->vertices.size() + graph->edges.size();
+    } else if (const auto* heaps = std::get_if<HeapsFigure>(&figure)) {
+      things += 10 * heaps->heaps.size();
+    }
   }
-  is_whole_ = true;
+  if (!has_board || things > most_things_at_a_node || figures.size() > most_figures_at_a_node)
+    return {};
+  return figures;
 }
 
-// Gives the last level, which starts at `first`, its options if they fit. Says whether it has all.
+}  // namespace
+
+GameTree::GameTree(Engine& engine, const PositionPtr& g, std::optional<std::size_t> depth)
+    : chosen_depth_(depth), nodes_{{g}} {
+  for (std::size_t first = 0; first < nodes_.size();) {
+    const std::size_t next = nodes_.size();
+    if (!grow_level(engine, first)) break;
+    first = next;
+  }
+  is_whole_ = std::ranges::none_of(nodes_, &Node::is_cut);
+}
+
+// Gives the last level, which starts at `first`, its options if they fit. Says whether to go on.
 bool GameTree::grow_level(Engine& engine, std::size_t first) {
-  const int depth = nodes_[first].depth + 1;
+  const std::size_t depth = nodes_[first].depth + 1;
   std::vector<Branches> level;
   std::size_t count = nodes_.size();
-  bool fits = true;
+  bool has_all = true;
   for (std::size_t index = first; index < nodes_.size(); ++index) {
     engine.guard().poll();
     const Branches& branches = level.emplace_back(branches_of(engine, *nodes_[index].position));
     nodes_[index].is_cut = branches.is_cut || !branches.shown.empty();
     count += branches.shown.size();
-    fits = fits && (!branches.is_cut || first == 0);
+    has_all = has_all && !branches.is_cut;
   }
-  if (!fits || count > most_tree_nodes || (depth > deepest_level && count > nodes_.size()))
+  if (depth > chosen_depth_.value_or(deepest_level)) return false;
+  if (chosen_depth_) {
+    require_drawable(count, most_tree_positions, fmt::format("positions to depth {}", depth));
+  } else if (count > most_tree_nodes || (!has_all && first > 0)) {
     return false;
+  }
   for (std::size_t index = first; const Branches& branches : level) {
     for (const auto& [position, mover] : branches.shown) {
       nodes_[index].children.push_back(nodes_.size());
@@ -90,63 +125,123 @@ bool GameTree::grow_level(Engine& engine, std::size_t first) {
     }
     nodes_[index++].is_cut = branches.is_cut;
   }
-  return !level.front().is_cut;
+  return has_all || chosen_depth_;
 }
 
-std::string GameTree::label_of(Engine& engine, const Node& node, Notation notation,
-                               bool is_brief) const {
-  const std::size_t most = is_brief ? 28 : 60;
-  const std::string form = brief_form(engine, *node.position, notation, most);
-  if (!is_whole_) return node.is_cut ? form + in_notation(" …", notation) : form;
-  const std::string value =
-      brief_text(engine.store(), node.position->value(engine), notation, most);
-  return is_brief || form == value ? value : form + " = " + value;
+// Empty if it is not to be shown.
+std::string GameTree::value_text(Engine& engine, const Node& node, Notation notation,
+                                 Style style) const {
+  if (!style.has_values && (!is_whole_ || style.has_boards)) return "";
+  return brief_text(engine.store(), node.position->value(engine), notation, longest_in_outline);
 }
 
-Canvas GameTree::canvas(Engine& engine, Notation notation) const {
+Canvas GameTree::canvas(Engine& engine, Notation notation, Style style) const {
   Canvas canvas(notation);
-  add_outline(engine, canvas, nodes_[0], 0);
+  add_outline(engine, canvas, nodes_[0], style, 0);
   return canvas;
 }
 
-void GameTree::add_outline(Engine& engine, Canvas& canvas, const Node& node, int column) const {
-  int row = canvas.height() - (node.depth == 0 ? 0 : 1);
-  canvas.write(row, column, label_of(engine, node, canvas.notation(), false));
+void GameTree::add_outline(Engine& engine, Canvas& canvas, const Node& node, Style style,
+                           int column) const {
+  const Notation notation = canvas.notation();
+  const int top = canvas.height() - (node.depth == 0 ? 0 : 1);
+  const auto figures =
+      style.has_boards ? board_of(engine, *node.position, notation) : std::vector<Figure>{};
+  const Canvas board = canvas_of(figures, notation, Numbers::hidden);
+  canvas.paste(top, column, board);
+  std::string label =
+      figures.empty() ? brief_form(engine, *node.position, notation, longest_in_outline) : "";
+  const std::string value = value_text(engine, node, notation, style);
+  if (!value.empty() && value != label) label += " = " + value;
+  if (node.is_cut) label += in_notation(" …", notation);
+  canvas.write(top, column + (figures.empty() ? 0 : board.width() + 1), label);
+
+  int row = canvas.height() - 1;
   for (const std::size_t child : node.children) {
     while (++row < canvas.height()) canvas.draw(row, column, "│");
+    // Boards that touched would read as one.
+    if (board.height() > 1) canvas.draw(row++, column, "│");
     const Ink mover = nodes_[child].mover;
     canvas.draw(row, column, child == node.children.back() ? "└" : "├");
     canvas.draw(row, column + 1, std::array{"", "L", "R", "─"}[static_cast<std::size_t>(mover)],
                 mover);
-    add_outline(engine, canvas, nodes_[child], column + 3);
+    add_outline(engine, canvas, nodes_[child], style, column + 3);
   }
 }
 
-Scene GameTree::scene(Engine& engine) const {
-  std::vector<std::string> labels;
+// It hangs from the origin. With no value to show, a board is clearer than a form, and narrower.
+Scene GameTree::node_scene(Engine& engine, const Node& node, Style style, bool is_cut) const {
+  constexpr std::size_t longest_label = 28;
+  std::string label = value_text(engine, node, Notation::book, style);
+  const auto figures = style.has_boards || label.empty()
+                           ? board_of(engine, *node.position, Notation::book)
+                           : std::vector<Figure>{};
+  if (figures.empty() && label.empty())
+    label = brief_form(engine, *node.position, Notation::book, longest_label);
+  Scene scene;
+  double y = 0;
+  if (!figures.empty()) {
+    const Scene board = scene_of(engine.guard(), figures).scaled(0.6);
+    const Bounds bounds = board.bounds();
+    scene.add(board, {-std::midpoint(bounds.low.x, bounds.high.x), -bounds.high.y});
+    y -= bounds.size().y + 0.1;
+  }
+  if (!label.empty()) {
+    scene.add(Label{{0, y - Label::height / 2}, shortened(label, longest_label, Notation::book)});
+    y -= Label::height + 0.05;
+  }
+  if (is_cut) scene.add(Label{.at = {0, y - 0.05}, .text = "…", .paint = Paint::grey});
+  return scene;
+}
+
+Scene GameTree::scene_to(Engine& engine, Style style, std::size_t depth) const {
+  std::vector<Scene> pictures;
   std::vector<TidyNode> tidy;
+  std::vector<double> tallest(depth + 1);
   for (const Node& node : nodes_) {
-    labels.push_back(label_of(engine, node, Notation::book, true));
+    if (node.depth > depth) break;
+    const auto children = node.depth < depth ? node.children : std::vector<std::size_t>{};
+    pictures.push_back(node_scene(engine, node, style, node.is_cut || children != node.children));
+    const Point size = pictures.back().bounds().size();
+    tallest[node.depth] = std::max(tallest[node.depth], size.y);
     const auto moves_of = [&](Ink mover) -> std::size_t {
-      return std::ranges::count(node.children, mover,
+      return std::ranges::count(children, mover,
                                 [&](std::size_t child) { return nodes_[child].mover; });
     };
-    tidy.push_back({1 + static_cast<int>(10 * Label::width_of(labels.back())), node.children,
+    tidy.push_back({1 + static_cast<int>(10 * size.x), children,
                     moves_of(Ink::green) > 0 ? std::nullopt : std::optional(moves_of(Ink::blue))});
   }
-  std::vector<Point> points = tidy_points(tidy, 2, 1.3, 0.35);
-  for (Point& point : points) point.y = -point.y;
+  std::vector<Point> points = tidy_points(tidy, 3, 1, 0.25);
+  std::exclusive_scan(tallest.begin(), tallest.end(), tallest.begin(), 0.0);
+  for (std::size_t index = 0; index < points.size(); ++index) {
+    points[index].y = -points[index].y - tallest[nodes_[index].depth];
+  }
 
   Scene scene;
-  const Point clearance{0, 0.28};
-  for (std::size_t index = 0; index < nodes_.size(); ++index) {
-    scene.add(Label{points[index], labels[index]});
-    for (const std::size_t child : nodes_[index].children) {
-      scene.add_inked(Path{{points[index] - clearance, points[child] + clearance}},
-                      nodes_[child].mover);
+  constexpr double thinning = 0.65;
+  const Point clearance{0, 0.11};
+  for (std::size_t index = 0; index < points.size(); ++index) {
+    scene.add(pictures[index], points[index]);
+    const Point bottom = points[index] + Point{0, pictures[index].bounds().low.y};
+    for (const std::size_t child : tidy[index].children) {
+      // Thinner than an edge of Hackenbush, which a node may show.
+      Scene line;
+      line.add_inked(Path{{(1 / thinning) * (bottom - clearance),
+                           (1 / thinning) * (points[child] + clearance)}},
+                     nodes_[child].mover);
+      scene.add(line.scaled(thinning), {});
     }
   }
   return scene;
+}
+
+// Unless the depth was chosen, a level that would shrink the picture much is left out.
+Scene GameTree::scene(Engine& engine, Style style) const {
+  constexpr double widest = 1.25 * most_pixels / pixels_per_centimetre;
+  for (std::size_t depth = nodes_.back().depth;; --depth) {
+    Scene scene = scene_to(engine, style, depth);
+    if (chosen_depth_ || depth <= 1 || scene.bounds().size().x <= widest) return scene;
+  }
 }
 
 }  // namespace upstar::pictures

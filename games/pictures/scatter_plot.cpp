@@ -43,7 +43,10 @@ class Axis {
   double step_ = 1;
 };
 
-std::string tick_text(double tick) { return fmt::format("{:.10g}", tick); }
+std::string tick_text(double tick, Heights kind = Heights::numbers) {
+  if (kind == Heights::numbers || tick == 0) return fmt::format("{:.10g}", tick);
+  return tick == 1 ? "*" : fmt::format("*{:.0f}", tick);
+}
 
 Axis place_axis(const std::vector<double>& heights, int most_ticks) {
   return {0, static_cast<double>(heights.size() - 1), true, most_ticks};
@@ -93,7 +96,7 @@ void add_cloud(Scene& scene, const std::vector<double>& heights, const Axis& acr
 
 }  // namespace
 
-Canvas scatter_canvas(const std::vector<double>& heights, Notation notation) {
+Canvas scatter_canvas(const std::vector<double>& heights, Notation notation, Heights kind) {
   constexpr int most_columns = 72;
   constexpr int most_rows = 20;
   const Axis across = place_axis(heights, 7);
@@ -105,7 +108,7 @@ Canvas scatter_canvas(const std::vector<double>& heights, Notation notation) {
       are_whole(heights) && up.span() <= most_rows ? static_cast<int>(up.span()) : most_rows;
 
   int axis = 0;
-  for (const double tick : up.ticks()) axis = std::max(axis, width_of(tick_text(tick)) + 1);
+  for (const double tick : up.ticks()) axis = std::max(axis, width_of(tick_text(tick, kind)) + 1);
   Canvas canvas(notation);
   const auto cells = occupied_cells(heights, across, last_column, up, last_row);
   for (int row = 0; row <= last_row; ++row) {
@@ -116,7 +119,7 @@ Canvas scatter_canvas(const std::vector<double>& heights, Notation notation) {
   }
   for (const double tick : up.ticks()) {
     const int row = last_row - up.cell_of(tick, last_row);
-    canvas.write(row, axis - 1 - width_of(tick_text(tick)), tick_text(tick));
+    canvas.write(row, axis - 1 - width_of(tick_text(tick, kind)), tick_text(tick, kind));
     canvas.draw(row, axis, "┤");
   }
   for (int column = 0; column <= last_column + 2; ++column) {
@@ -130,7 +133,7 @@ Canvas scatter_canvas(const std::vector<double>& heights, Notation notation) {
   return canvas;
 }
 
-Scene scatter_scene(const std::vector<double>& heights) {
+Scene scatter_scene(const std::vector<double>& heights, Heights kind) {
   constexpr double margin = 0.25;
   constexpr std::size_t most_dots = 3000;
   const Axis across = place_axis(heights, 8);
@@ -139,7 +142,7 @@ Scene scatter_scene(const std::vector<double>& heights) {
   for (const double tick : up.ticks()) {
     const double y = plot_size.y * up.share_of(tick);
     scene.add(Path{.points = {{-margin, y}, {plot_size.x, y}}, .pen = {Paint::pale, 0.02}});
-    scene.add(Label{{-margin - 0.15, y}, tick_text(tick), Label::Anchor::end});
+    scene.add(Label{{-margin - 0.15, y}, tick_text(tick, kind), Label::Anchor::end});
   }
   for (const double tick : across.ticks()) {
     const double x = plot_size.x * across.share_of(tick);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <vector>
 
 #include "games/pictures/canvas.hpp"
@@ -11,7 +12,11 @@ namespace upstar::pictures {
 
 inline constexpr double largest_plotted = 1e15;
 
-Canvas scatter_canvas(const std::vector<double>& heights, Notation notation);
-Scene scatter_scene(const std::vector<double>& heights);
+// For nimbers, the height n is marked *n.
+enum class Heights : std::uint8_t { numbers, nimbers };
+
+Canvas scatter_canvas(const std::vector<double>& heights, Notation notation,
+                      Heights kind = Heights::numbers);
+Scene scatter_scene(const std::vector<double>& heights, Heights kind = Heights::numbers);
 
 }  // namespace upstar::pictures

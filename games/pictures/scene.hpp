@@ -18,6 +18,22 @@ enum class Paint : std::uint8_t { none, black, grey, pale, white, blue, red, pin
 // "1A4FB4".
 std::string_view hex_of(Paint paint);
 
+Paint paint_of(Ink ink);
+
+struct Bounds {
+  Point low;
+  Point high;
+
+  Point size() const { return high - low; }
+  Bounds widened(double margin) const {
+    return {low - Point{margin, margin}, high + Point{margin, margin}};
+  }
+  bool meets(const Bounds& other) const {
+    return low.x < other.high.x && other.low.x < high.x && low.y < other.high.y &&
+           other.low.y < high.y;
+  }
+};
+
 struct Pen {
   Paint paint = Paint::black;
   double width = 0.025;
@@ -30,6 +46,9 @@ struct Path {
   bool is_curve = false;  // if so, the four points of a Bézier curve
   Pen pen{};
   Paint fill = Paint::none;  // a filled path is closed
+
+  // So far along a curve or a straight line, from 0 to 1.
+  Point at(double share) const;
 };
 
 struct Disc {
@@ -46,6 +65,10 @@ struct Label {
   std::string text;
   Anchor anchor = Anchor::middle;
   Paint paint = Paint::black;
+  double size = 1;       // times the usual
+  bool is_name = false;  // a user's, rather than the program's words and mathematics
+
+  Bounds bounds() const;
 
   static constexpr double height = 0.35;
   // An estimate, since the reader's font is not known.
@@ -53,13 +76,6 @@ struct Label {
 };
 
 using Shape = std::variant<Path, Disc, Label>;
-
-struct Bounds {
-  Point low;
-  Point high;
-
-  Point size() const { return high - low; }
-};
 
 class Scene {
  public:
@@ -74,14 +90,26 @@ class Scene {
   // From the back to the front.
   const std::vector<Shape>& shapes() const { return shapes_; }
   Bounds bounds() const;
+  // About the origin, with its lines and its text.
+  Scene scaled(double factor) const;
+  // Shrunk, if need be, to that size.
+  Scene within(Point size) const;
 
  private:
   std::vector<Shape> shapes_;
 };
 
+// From left to right with their lines y = 0 level, in as many rows as they need.
+Scene in_rows(const std::vector<Scene>& scenes, double gap);
+
+// An SVG file has this many pixels to a centimetre, unless it would then be wider or taller than
+// most_pixels.
+inline constexpr double pixels_per_centimetre = 44;
+inline constexpr double most_pixels = 2400;
+
 // A whole file.
 std::string to_svg(const Scene& scene);
-// A tikzpicture to \input, shrunk to fit a page.
-std::string to_tikz(const Scene& scene);
+// A tikzpicture with no final newline, shrunk to fit the area, by default a page.
+std::string to_tikz(const Scene& scene, Point area = {16, 22});
 
 }  // namespace upstar::pictures

@@ -12,9 +12,6 @@
 namespace upstar::pictures {
 namespace {
 
-// Nudging takes time in the square of the size.
-constexpr std::size_t most_edges_nudged = 150;
-
 Graph without_ink(const GraphFigure& figure) {
   std::vector<Edge> edges;
   edges.reserve(figure.edges.size());
@@ -154,7 +151,7 @@ std::vector<Point> stress_layout(Guard& guard, const Piece& piece) {
   if (piece.feet == 0) {
     square_up(piece, best);
   } else if (edges <= most_edges_nudged && clutter_of(guard, piece, best) > 0.1) {
-    reduce_clutter(guard, piece, best);
+    reduce_clutter(guard, piece, best, Crossings::allowed);
   }
   // Read from the left, the vertices should come roughly in the order they were written.
   if (best.front().x > best[piece.feet > 1 ? piece.feet - 1 : vertices - 1].x) {

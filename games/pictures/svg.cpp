@@ -8,10 +8,13 @@
 namespace upstar::pictures {
 namespace {
 
-constexpr double pixels_per_centimetre = 44;
 constexpr double svg_margin = 0.3;
 
-std::string pixels(double length) { return fmt::format("{:.1f}", length * pixels_per_centimetre); }
+// The lines of a shrunken picture may be thinner than a tenth of a pixel.
+std::string pixels(double length) {
+  const double count = length * pixels_per_centimetre;
+  return fmt::format("{:.{}f}", count, count < 1 ? 3 : 1);
+}
 
 std::string svg_colour(Paint paint) {
   return paint == Paint::none ? "none" : fmt::format("#{}", hex_of(paint));
@@ -59,11 +62,14 @@ class SvgElements {
   }
 
   std::string operator()(const Label& label) const {
-    const Point baseline = label.at - Point{0, 0.35 * Label::height};
-    return fmt::format(R"(<text x="{}" y="{}" text-anchor="{}" fill="{}">{}</text>)",
+    const Point baseline = label.at - Point{0, 0.35 * label.size * Label::height};
+    const std::string font =
+        label.size == 1 ? ""
+                        : fmt::format(R"( font-size="{}")", pixels(label.size * Label::height));
+    return fmt::format(R"(<text x="{}" y="{}" text-anchor="{}" fill="{}"{}>{}</text>)",
                        x_of(baseline), y_of(baseline),
                        std::array{"start", "middle", "end"}[static_cast<std::size_t>(label.anchor)],
-                       svg_colour(label.paint), xml_text(label.text));
+                       svg_colour(label.paint), font, xml_text(label.text));
   }
 
  private:
@@ -76,7 +82,9 @@ class SvgElements {
 }  // namespace
 
 std::string to_svg(const Scene& scene) {
-  const Bounds bounds = scene.bounds();
+  constexpr double room = (most_pixels - 1) / pixels_per_centimetre - 2 * svg_margin;
+  const Scene fitted = scene.within({room, room});
+  const Bounds bounds = fitted.bounds();
   std::string svg = fmt::format(
       R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0}" height="{1}" viewBox="0 0 {0} {1}")"
       R"( font-family="sans-serif" font-size="{2}" stroke-linecap="round" stroke-linejoin="round">)"
@@ -86,7 +94,7 @@ std::string to_svg(const Scene& scene) {
       pixels(bounds.size().x + 2 * svg_margin), pixels(bounds.size().y + 2 * svg_margin),
       pixels(Label::height));
   const SvgElements element_of({bounds.low.x - svg_margin, bounds.high.y + svg_margin});
-  for (const Shape& shape : scene.shapes()) svg += std::visit(element_of, shape) + '\n';
+  for (const Shape& shape : fitted.shapes()) svg += std::visit(element_of, shape) + '\n';
   return svg + "</svg>\n";
 }
 

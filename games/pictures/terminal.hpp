@@ -1,17 +1,24 @@
 #pragma once
 
-#include <string>
+#include <cstddef>
+#include <cstdint>
+#include <functional>
 #include <vector>
 
 #include "games/figure.hpp"
-#include "games/position.hpp"
+#include "games/pictures/canvas.hpp"
+#include "games/pictures/numbers.hpp"
 
-// Positions drawn in characters, with no final newline. What does not fit is cut, with a count.
-namespace upstar {
-
-std::string draw_in_terminal(Engine& engine, const Position& g, Notation notation, bool colour);
+// Pictures in characters. What does not fit is cut, with a count.
+namespace upstar::pictures {
 
 // Side by side.
-std::string draw_in_terminal(const std::vector<Figure>& figures, Notation notation, bool colour);
+Canvas canvas_of(const std::vector<Figure>& figures, Notation notation, Numbers numbers);
 
-}  // namespace upstar
+enum class Level : std::uint8_t { tops, bottoms };
+
+// As many of `count` pictures as fit, in rows.
+Canvas side_by_side(std::size_t count, const std::function<Canvas(std::size_t)>& picture,
+                    Notation notation, Level level);
+
+}  // namespace upstar::pictures

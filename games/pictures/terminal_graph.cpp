@@ -20,8 +20,8 @@ constexpr std::size_t longest_name_in_terminal = 12;
 // brackets.
 class Garden {
  public:
-  Garden(const GraphFigure& graph, Notation notation)
-      : graph_(graph), twigs_(twigs_of(graph)), canvas_(notation) {
+  Garden(const GraphFigure& graph, Notation notation, Numbers numbers)
+      : graph_(graph), twigs_(twigs_of(graph)), canvas_(notation), numbers_(numbers) {
     name_vertices();
     std::vector<TidyNode> nodes;
     nodes.push_back({.children = twigs_[0].children});
@@ -50,7 +50,6 @@ class Garden {
       used.insert(vertex.name);
     }
     names_[0] = "ground";
-    numbers_edges_ = std::ranges::any_of(names_, &std::string::empty);
     int number = 0;
     for (const Twig& twig : twigs_) {
       while (twig.closes_cycle && names_[twig.tip].empty()) {
@@ -69,7 +68,9 @@ class Garden {
 
   std::string edge_text(const Twig& twig) const {
     const char letter = "|BRG"[static_cast<std::size_t>(graph_.edges[twig.edge].ink)];
-    return letter + (numbers_edges_ ? std::to_string(twig.edge + 1) : "");
+    const std::string& note = graph_.edges[twig.edge].note;
+    return letter + (numbers_ == Numbers::shown ? std::to_string(twig.edge + 1) : "") +
+           (note.empty() ? "" : ": " + note);
   }
 
   // A level has a row for its vertices and one for its edges, and a third if it needs to fork.
@@ -115,15 +116,15 @@ class Garden {
   const GraphFigure& graph_;
   std::vector<Twig> twigs_;
   Canvas canvas_;
-  bool numbers_edges_ = false;      // as moves do, where they cannot name the two ends
+  Numbers numbers_;
   std::vector<std::string> names_;  // by vertex
   std::vector<int> columns_;        // by twig
   std::vector<int> rows_;           // by height
 };
 
-Canvas garden_canvas(const GraphFigure& graph, Notation notation) {
+Canvas garden_canvas(const GraphFigure& graph, Notation notation, Numbers numbers) {
   if (graph.edges.size() <= most_edges_in_terminal) {
-    Canvas canvas = Garden(graph, notation).draw();
+    Canvas canvas = Garden(graph, notation, numbers).draw();
     if (canvas.width() <= terminal_columns && canvas.height() <= terminal_rows) return canvas;
   }
   const auto count = [&](Ink ink) {
@@ -153,9 +154,10 @@ Canvas neighbours_canvas(const GraphFigure& graph, Notation notation) {
   Canvas canvas(notation);
   for (int row = 0; row < std::ssize(neighbours); ++row) {
     const Ink ink = graph.vertices[row].ink;
-    canvas.write(
-        row, 0,
-        name_of(row) + std::array{"", " (L)", " (R)", " (E)"}[static_cast<std::size_t>(ink)], ink);
+    const char* owner = std::array{"", "L", "R", "E"}[static_cast<std::size_t>(ink)];
+    const std::string tag =
+        fmt::format(" ({}{})", owner, graph.vertices[row].is_reserved ? " only" : "");
+    canvas.write(row, 0, name_of(row) + (ink == Ink::plain ? "" : tag), ink);
   }
   const int column = canvas.width() + 1;
   for (int row = 0; row < std::ssize(neighbours); ++row) {
@@ -172,8 +174,9 @@ Canvas neighbours_canvas(const GraphFigure& graph, Notation notation) {
 
 }  // namespace
 
-Canvas graph_canvas(const GraphFigure& graph, Notation notation) {
-  return graph.is_grounded ? garden_canvas(graph, notation) : neighbours_canvas(graph, notation);
+Canvas graph_canvas(const GraphFigure& graph, Notation notation, Numbers numbers) {
+  return graph.is_grounded ? garden_canvas(graph, notation, numbers)
+                           : neighbours_canvas(graph, notation);
 }
 
 }  // namespace upstar::pictures

@@ -2,12 +2,12 @@
 
 #include "games/pictures/canvas.hpp"
 #include "games/pictures/scene.hpp"
-#include "values/theory/thermograph.hpp"
+#include "games/pictures/thermograph_plot.hpp"
 
 // Drawn as in Winning Ways: temperature runs upward, and values grow to the left.
 namespace upstar::pictures {
 
-Canvas thermograph_canvas(const Thermograph& graph, Notation notation);
-Scene thermograph_scene(const Thermograph& graph);
+Canvas thermograph_canvas(Store& store, const ThermographPlot& plot, Notation notation);
+Scene thermograph_scene(Store& store, const ThermographPlot& plot);
 
 }  // namespace upstar::pictures

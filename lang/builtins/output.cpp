@@ -1,19 +1,16 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cmath>
+#include <optional>
 #include <utility>
 
-#include "games/analysis.hpp"
-#include "games/compose.hpp"
-#include "games/pictures/game_tree.hpp"
-#include "games/pictures/scatter_plot.hpp"
-#include "games/pictures/thermograph_picture.hpp"
-#include "lang/builtins/theory.hpp"
+#include "games/tex/prose.hpp"
+#include "lang/builtins/drawings.hpp"
 #include "lang/play/play.hpp"
+#include "lang/runtime/closure.hpp"
+#include "lang/runtime/explanation_entity.hpp"
 #include "lang/runtime/interpreter.hpp"
-#include "lang/runtime/picture.hpp"
-#include "lang/runtime/printing.hpp"
+#include "lang/runtime/latex.hpp"
 #include "lang/runtime/registry.hpp"
 #include "lang/runtime/saved_script.hpp"
 #include "values/support/text.hpp"
@@ -21,112 +18,81 @@
 namespace upstar {
 namespace {
 
-// What `game_tree(g)` gives.
-class GameTreeEntity final : public Entity {
- public:
-  GameTreeEntity(Engine& engine, const PositionPtr& g) : root_(g), tree_(engine, g) {}
-
-  const pictures::GameTree& tree() const { return tree_; }
-
-  std::string_view noun() const override { return "a game tree"; }
-  void write(Printer& out, const Object& /*self*/) const override {
-    Engine& engine = out.engine();
-    if (out.style() == Printer::Style::form) {
-      out.put("game_tree(" + root_->form(engine, out.notation()) + ")");
-    } else if (out.is_nested()) {
-      out.put("game_tree(" + brief_form(engine, *root_, out.notation(), sample_characters) + ")");
-    } else {
-      out.put(tree_.canvas(engine, out.notation()).text(false));
-    }
-  }
-
- private:
-  PositionPtr root_;
-  pictures::GameTree tree_;
-};
-
-Picture picture_of_tree(Engine& engine, const pictures::GameTree& tree) {
-  const auto in_characters = [&engine, tree](Notation notation, bool has_colour) {
-    return tree.canvas(engine, notation).text(has_colour);
-  };
-  return {.in_characters = in_characters, .scene = [&engine, tree] { return tree.scene(engine); }};
-}
-
-Picture picture_of_thermograph(const Thermograph& graph) {
-  const auto in_characters = [graph](Notation notation, bool has_colour) {
-    return pictures::thermograph_canvas(graph, notation).text(has_colour);
-  };
-  return {.in_characters = in_characters,
-          .scene = [graph] { return pictures::thermograph_scene(graph); }};
-}
-
-// A number or a nimber, not written as a position.
-std::optional<double> height_of(const Store& store, const Object& item) {
-  if (item.is_number()) return item.number().to_double();
-  const Integer* n = item.is(Object::Kind::value) ? store.as_nimber(item.value()) : nullptr;
-  return n == nullptr ? std::nullopt : std::optional(Rational(*n).to_double());
-}
-
-Picture picture_of_list(Call& call) {
-  const ListArgument items = call[0].list();
-  if (items.empty()) call[0].reject("something to draw");
-  std::vector<double> heights;
-  for (const Argument item : items) {
-    const auto height = height_of(call.store(), item.object());
-    if (!height) break;
-    if (std::abs(*height) > pictures::largest_plotted) item.reject("between -10^15 and 10^15");
-    heights.push_back(*height);
-  }
-  if (heights.size() < items.size()) {
-    Positions games;
-    for (const Argument item : items) games.push_back(item.position());
-    return picture_of_positions(call.engine(), games);
-  }
-  return {.in_characters =
-              [heights](Notation notation, bool colour) {
-                return pictures::scatter_canvas(heights, notation).text(colour);
-              },
-          .scene = [heights] { return pictures::scatter_scene(heights); }};
-}
-
-Picture picture_of_argument(Call& call) {
-  Engine& engine = call.engine();
-  const Argument x = call[0];
-  if (const auto* entity = x.as<GameTreeEntity>()) return picture_of_tree(engine, entity->tree());
-  if (const auto* entity = x.as<ThermographEntity>())
-    return picture_of_thermograph(entity->graph());
-  if (x.is_list()) return picture_of_list(call);
-  if (!x.is_game()) x.reject("a game, a game tree, a thermograph or a list of numbers or games");
-  const PositionPtr g = x.position();
-  // A bare form or value has no picture but its tree.
-  return is_bare_form(*g) ? picture_of_tree(engine, {engine, g})
-                          : picture_of_positions(engine, {g});
+std::string ending_of(const std::string& name) {
+  return lower_case(name.substr(std::min(name.rfind('.'), name.size())));
 }
 
 Object draw_argument(Call& call) {
-  if (!call.has(1)) {
-    call.interpreter().draw(picture_of_argument(call));
+  Extras extras;
+  std::optional<std::string> file;
+  for (std::size_t index = 1; index < call.count(); ++index) {
+    const std::string word = call[index].string();
+    if (extras.add(word)) continue;
+    if (file) call[index].reject(extras_in_words);
+    if (ending_of(word) != ".svg" && ending_of(word) != ".tex") {
+      call[index].reject(
+          fmt::format("a file name that ends in .svg or .tex, or {}", extras_in_words));
+    }
+    file = word;
+  }
+  if (!file) {
+    Picture picture = picture_of_argument(call, extras);
+    if (call.interpreter().options().notation == Notation::latex) {
+      picture.in_characters = [scene = picture.scene](Notation, bool) {
+        return to_tikz(scene()) + "\\par";
+      };
+    }
+    call.interpreter().draw(std::move(picture));
     return {};
   }
-  const std::string name = call[1].string();
-  const std::string ending = lower_case(name.substr(std::min(name.rfind('.'), name.size())));
-  if (ending != ".svg" && ending != ".tex") call[1].reject("a file name that ends in .svg or .tex");
-  const std::string path = call.file_path(name);
-  const pictures::Scene scene = picture_of_argument(call).scene();
+  const std::string path = call.file_path(*file);
+  const pictures::Scene scene = picture_of_argument(call, extras).scene();
+  constexpr std::string_view advice =
+      R"(% Drawn by Upstar. Put \usepackage{tikz} in the preamble, and \input this file.)";
   call.interpreter().host().write_file(
-      call.guard(), path, ending == ".svg" ? pictures::to_svg(scene) : pictures::to_tikz(scene));
+      call.guard(), path,
+      ending_of(*file) == ".svg" ? to_svg(scene) : fmt::format("{}\n{}\n", advice, to_tikz(scene)));
   return {};
 }
 
-void require_games(const Argument& argument) {
-  if (type_of(argument.object()).has_latex()) return;
-  if (!argument.is_list()) argument.reject("a game or a list of games");
-  for (const Argument item : argument.list()) require_games(item);
+Object tikz_of_argument(Call& call) {
+  Extras extras;
+  for (std::size_t index = 1; index < call.count(); ++index) {
+    if (!extras.add(call[index].string())) call[index].reject(extras_in_words);
+  }
+  return to_tikz(picture_of_argument(call, extras).scene());
+}
+
+Object tree_of_game(Call& call) {
+  const PositionPtr g = call[0].position();
+  std::optional<std::size_t> depth;
+  if (call.has(1)) depth = call[1].natural().as_size().value_or(SIZE_MAX);
+  return Object::make<GameTreeEntity>(call.engine(), g, depth);
+}
+
+Object diagram_of_values(Call& call) {
+  std::vector<Value> values;
+  for (const Argument item : call[0].list()) values.push_back(item.value());
+  if (values.empty()) call[0].reject("a list of at least one game");
+  return Object::make<OrderDiagramEntity>(call.store(), values);
 }
 
 Object latex_of_argument(Call& call) {
-  require_games(call[0]);
-  return full_text(call.engine(), call[0].object(), Notation::latex);
+  const Object& x = call.objects()[0];
+  if (const auto table = call.interpreter().tables().find(x)) {
+    return latex_of_table(call.engine(), *table, call.notation());
+  }
+  if (x.is_string()) return tex::formula(x.text(), call.notation());
+  return full_text(call.engine(), x, Notation::latex);
+}
+
+Object explanation_of_function(Call& call) {
+  const Object& function = call.objects()[0];
+  if (!function.is(Object::Kind::closure) || !function.box<Closure>().code().parameters.empty()) {
+    call[0].reject("a function with no parameters, such as () -> {0|1}");
+  }
+  return Object::make<ExplanationEntity>(function.box<Closure>().explain(call.interpreter()),
+                                         call.notation());
 }
 
 Object save_argument(Call& call) {
@@ -139,32 +105,55 @@ Object save_argument(Call& call) {
 
 constexpr auto output_builtins = std::to_array<Builtin>({
     {.name = "draw",
-     .signature = "draw(x)\ndraw(x, file)",
+     .signature = "draw(x, extra, ...)\ndraw(x, file, extra, ...)",
      .help =
-         "Draws a position, a game tree, a thermograph or a list. With a file that ends in .svg "
-         "or .tex, it writes SVG or TikZ there. A list of numbers or nimbers is a scatter plot.",
+         "Draws a position, a game tree, a thermograph, an order diagram or a list. With a file "
+         "that ends in .svg or .tex, it writes SVG or TikZ there. A list of numbers or of nimbers "
+         "is a scatter plot. It needs no extras. They are \"numbers\" for edges, rows, columns and "
+         "heaps; \"values\" or \"cuts\" for Hackenbush edges; \"boards\" and \"values\" for a "
+         "tree; and \"options\" for a thermograph.",
      .example = "draw(nim(3, 7))",
      .result = "1: ●●● 3\n2: ●●●●● ●● 7",
-     .arity = {1, 2},
+     .arity = {1, any_number},
      .body = draw_argument},
+    {.name = "tikz",
+     .signature = "tikz(x, extra, ...)",
+     .help = "What draw shows, as the text of a tikzpicture to put into a LaTeX document.",
+     .example = "tikz(nim(3), \"numbers\")[1..19]",
+     .result = "\\begin{tikzpicture}",
+     .arity = {1, any_number},
+     .body = tikz_of_argument},
     {.name = "game_tree",
-     .signature = "game_tree(g)",
-     .help = "The tree of g as written, to print or to draw. A large tree is cut off at a whole "
-             "level.",
+     .signature = "game_tree(g)\ngame_tree(g, depth)",
+     .help = "The tree of g as written, to print or to draw, down to that many moves. With no "
+             "depth, a large tree is cut off at a whole level.",
      .example = "game_tree({1|0})",
      .result = "{1|0}\n├L 1\n│  └L 0\n└R 0",
+     .arity = {1, 2},
+     .body = tree_of_game},
+    {.name = "order_diagram",
+     .signature = "order_diagram(games)",
+     .help = "The Hasse diagram of some values, to print or to draw: each stands above those that "
+             "are less, and is joined to those with nothing between.",
+     .example = "order_diagram(born_by(1))",
+     .result = "─ 1   >  *, 0\n┌ *   >  -1\n└ 0   >  -1\n─ -1",
      .arity = {1},
-     .body =
-         [](Call& call) {
-           return Object::make<GameTreeEntity>(call.engine(), call[0].position());
-         }},
+     .body = diagram_of_values},
     {.name = "latex",
-     .signature = "latex(g)",
-     .help = "The value of g as text for TeX's math mode.",
+     .signature = "latex(x)",
+     .help = "Text for LaTeX. A value, a list, a move, a table, or a string such as form(g) is for "
+             "math mode. An explanation is paragraphs, for text mode.",
      .example = "latex(1/2)",
      .result = "\\frac{1}{2}",
      .arity = {1},
      .body = latex_of_argument},
+    {.name = "explanation",
+     .signature = "explanation(() -> e)",
+     .help = "What `explain e` prints, as an object for print, str or latex.",
+     .example = "len(str(explanation(() -> {0|1}))) > 0",
+     .result = "true",
+     .arity = {1},
+     .body = explanation_of_function},
     {.name = "save",
      .signature = "save(file, g)",
      .help = "Writes the value of g, or a list of values, as a script that load reads back. Each "
@@ -175,10 +164,10 @@ constexpr auto output_builtins = std::to_array<Builtin>({
      .body = save_argument},
     {.name = "play",
      .signature = "play(g)",
-     .help =
-         "Plays any position or sum against the computer, which never misses a win. You choose "
-         "your side, who starts, and normal or misère play. Then give a move's number, or hint, "
-         "undo, moves or quit. The answers come from standard input.",
+     .help = "Plays any position or sum against the computer, which never misses a win. You choose "
+             "your side, who starts, and normal or misère play. Then give a move's number or its "
+             "words, or hint, "
+             "undo, moves or quit. The answers come from standard input.",
      .example = "play(nim(3, 4, 5))",
      .result = "",
      .arity = {1},

@@ -42,7 +42,8 @@ Object incentives_of_game(Call& call) {
 }
 
 Object thermograph_of_game(Call& call) {
-  return Object::make<ThermographEntity>(thermograph(call.store(), call[0].value()));
+  return Object::make<ThermographEntity>(call[0].position(),
+                                         thermograph(call.store(), call[0].value()));
 }
 
 Object cooled_game(Call& call) {

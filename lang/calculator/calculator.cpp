@@ -8,6 +8,7 @@
 #include "lang/calculator/commands.hpp"
 #include "lang/calculator/supervisor.hpp"
 #include "lang/calculator/workspace.hpp"
+#include "lang/runtime/explanation_entity.hpp"
 #include "lang/runtime/plain_text.hpp"
 #include "lang/runtime/workings.hpp"
 #include "lang/syntax/parse.hpp"
@@ -154,10 +155,7 @@ Ending Calculator::show(const Object& object) {
 Ending Calculator::explain(const Object& game) {
   return perform([&] {
     Interpreter& interpreter = state_->interpreter();
-    Explanation explanation = explain_object(interpreter, game);
-    Event event = interpreter.event(Event::Kind::explanation, explanation.text());
-    event.explanation = std::move(explanation);
-    interpreter.emit(event);
+    show_explanation(interpreter, explain_object(interpreter, game));
   });
 }
 

@@ -3,6 +3,7 @@
 #include "games/compose.hpp"
 #include "lang/compile/compiler.hpp"
 #include "lang/runtime/arithmetic.hpp"
+#include "lang/runtime/explanation_entity.hpp"
 #include "lang/runtime/workings.hpp"
 
 // What `explain` makes of the nodes that have more to show than their result.
@@ -70,9 +71,7 @@ const Action* Compiler::lower(const syntax::Explain& explain, Site site) {
   return action([subject = expression(*explain.subject), site](Frame& frame) {
     Explanation explanation = subject->explain(frame);
     frame.interpreter.at(site);
-    Event event = frame.interpreter.event(Event::Kind::explanation, explanation.text());
-    event.explanation = std::move(explanation);
-    frame.interpreter.emit(event);
+    show_explanation(frame.interpreter, std::move(explanation));
     return Flow::onward;
   });
 }

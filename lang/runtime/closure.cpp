@@ -26,6 +26,16 @@ Object Closure::call(Call& call) const {
   return run(call.interpreter(), slots.start());
 }
 
+Explanation Closure::explain(Interpreter& interpreter) const {
+  const SlotStack::Slots slots(interpreter.slots(), code_.slot_count);
+  const std::size_t depth = interpreter.enter_call(code_.name);
+  share_slots(interpreter, slots.start());
+  Frame frame{interpreter, slots.start(), captures_.data()};
+  Explanation explanation = code_.body->explain(frame);
+  interpreter.leave_call(depth);
+  return explanation;
+}
+
 void Closure::write(Printer& out, const Object& /*self*/) const {
   out.put(code_.name == unnamed_function ? signature() : "function " + signature());
 }

@@ -35,6 +35,9 @@ class Closure final : public Function {
     return code_.body->get(frame);
   }
 
+  // The working of its body, as `explain` would give it. It has no parameters.
+  Explanation explain(Interpreter& interpreter) const;
+
   std::string_view name() const override { return code_.name; }
   Object call(Call& call) const override;
   void write(Printer& out, const Object& self) const override;

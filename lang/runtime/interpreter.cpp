@@ -6,6 +6,8 @@
 
 #include "games/analysis.hpp"
 #include "lang/runtime/convert.hpp"
+#include "lang/runtime/explanation_entity.hpp"
+#include "lang/runtime/latex.hpp"
 #include "lang/runtime/picture.hpp"
 #include "lang/runtime/plain_text.hpp"
 #include "lang/runtime/printing.hpp"
@@ -120,6 +122,11 @@ void Interpreter::show(const Object& object) {
   Event result = event(Event::Kind::result, with_room([&] { return shown(object); }));
   result.object = object;
   result.table = tables_.find(object);
+  if (options_.notation == Notation::latex && object.is_string()) {
+    result.text = latex_of_result(result.text);
+  }
+  if (const auto* entity = object.as<ExplanationEntity>())
+    result.explanation = entity->explanation();
   emit(result);
 }
 
@@ -158,6 +165,9 @@ Notation Interpreter::prose_notation() const {
 }
 
 std::string Interpreter::shown(const Object& object) const {
+  if (const auto table = options_.notation == Notation::latex ? tables_.find(object) : nullptr) {
+    return latex_of_table(engine_, *table, prose_notation());
+  }
   std::string text = shown_text(
       engine_, object, options_.notation,
       mode_ == Mode::prompt ? limits::printed_characters_at_prompt : limits::printed_characters);

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "games/tex/characters.hpp"
+#include "games/tex/prose.hpp"
 #include "lang/runtime/scoped.hpp"
 #include "lang/runtime/sequences.hpp"
 #include "lang/runtime/type.hpp"
@@ -26,7 +28,15 @@ void Printer::put(std::string_view text) {
 void Printer::write(const Object& object) {
   engine_.guard().poll();
   const Scoped<std::size_t> deeper(depth_, depth_ + 1);
-  type_of(object).write(*this, object);
+  const Type& type = type_of(object);
+  const bool is_bare = type.sort() == Sort::list ||
+                       (!is_nested() && (object.is_string() || type.sort() == Sort::word));
+  if (notation_ != Notation::latex || type.has_latex() || is_bare) return type.write(*this, object);
+  if (object.is_string()) return put(R"(\textrm{``{})" + tex::verbatim(object.text()) + "{}''}");
+  Printer book(engine_, Notation::book, style_, is_bounded() ? room() : SIZE_MAX);
+  book.depth_ = depth_;
+  type.write(book, object);
+  put(tex::formula(book.take()));
 }
 
 void Printer::write(Value g) {
@@ -63,7 +73,8 @@ std::string shown_text(Engine& engine, const Object& object, Notation notation, 
   if (!printer.is_full()) return printer.take();
   const Notation prose = notation == Notation::latex ? Notation::book : notation;
   std::optional<std::string> summary = type_of(object).summary(engine, object, prose);
-  return summary ? *std::move(summary) : full_text(engine, object, notation);
+  if (!summary) return full_text(engine, object, notation);
+  return notation == Notation::latex ? tex::formula(*summary) : *std::move(summary);
 }
 
 std::string brief_text(Engine& engine, const Object& object, Notation notation, std::size_t most) {

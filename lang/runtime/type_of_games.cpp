@@ -54,7 +54,7 @@ class GameType : public Type {
  public:
   Sort sort() const override { return Sort::game; }
   std::string_view noun() const override { return "a game"; }
-  bool has_latex() const final { return true; }
+  bool has_latex() const override { return true; }
 
   std::string description(Engine& engine, const Object& self, Notation notation) const override {
     const std::optional<Value> g = known_value_of(self);
@@ -136,6 +136,7 @@ class NumberType final : public GameType {
 
 class MoveType final : public GameType {
   std::string_view noun() const override { return "a move"; }
+  bool has_latex() const override { return false; }
   void write(Printer& out, const Object& self) const override {
     if (out.style() == Printer::Style::form) return GameType::write(out, self);
     out.put(to_text(out.engine(), self.box<MoveBox>().content, out.notation()));

@@ -1,5 +1,6 @@
 #include "repl/output/console.hpp"
 
+#include <sys/ioctl.h>
 #include <unistd.h>
 
 #include <chrono>
@@ -27,7 +28,17 @@ Paint paint_for(int descriptor, ColourChoice choice) {
   return {takes_escapes(descriptor) && environment("NO_COLOR").empty()};
 }
 
+std::optional<int> columns_of(int descriptor) {
+  constexpr int usual_columns = 80;
+  winsize size{};
+  if (ioctl(descriptor, TIOCGWINSZ, &size) != 0) return std::nullopt;
+  return size.ws_col == 0 ? usual_columns : size.ws_col;
+}
+
 }  // namespace
+
+std::optional<int> Console::out_columns() { return columns_of(STDOUT_FILENO); }
+std::optional<int> Console::err_columns() { return columns_of(STDERR_FILENO); }
 
 Console::Console(ColourChoice colour, std::function<bool()> must_hurry)
     : must_hurry_(std::move(must_hurry)),

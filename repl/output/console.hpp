@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -37,6 +38,9 @@ class Console {
   void resume() { has_given_up_ = false; }
 
   bool is_out_terminal() const { return is_out_terminal_; }
+  // The width of each stream's terminal at this moment. Nothing for a file or a pipe.
+  static std::optional<int> out_columns();
+  static std::optional<int> err_columns();
   const Paint& out_paint() const { return out_paint_; }
   const Paint& err_paint() const { return err_paint_; }
 

@@ -106,7 +106,8 @@ class Printer {
   void write_tiny(const Shape& shape) {
     if (!shape.number.is_zero()) {
       write(shape.number);
-      put("+");
+      // In TeX a tiny has its own sign, and the book writes no other.
+      if (notation_ != Notation::latex) put("+");
     }
     put(symbols_.tiny_opening[shape.favoured]);
     write(shape.subscript);
