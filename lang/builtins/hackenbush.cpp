@@ -1,10 +1,14 @@
 #include "games/hackenbush/hackenbush.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "games/hackenbush/edge_list.hpp"
 #include "games/hackenbush/string_reader.hpp"
+#include "lang/runtime/convert.hpp"
 #include "lang/runtime/registry.hpp"
+#include "lang/runtime/sequences.hpp"
+#include "values/surreal.hpp"
 
 namespace upstar {
 namespace {
@@ -38,18 +42,41 @@ hackenbush::Picture picture_argument(const Call& call) {
   return std::move(edges).finish();
 }
 
+// The letters of the stalk with the argument's value.
+std::string stalk_worth(const Call& call) {
+  const Argument worth = call[0];
+  if (const std::optional<Rational> x = number_of(call.engine(), worth.object())) {
+    if (!x->is_dyadic()) worth.reject("dyadic (with a power of 2 as its denominator)");
+    std::string letters = sign_expansion(call.guard(), *x);
+    std::ranges::replace(letters, '+', 'B');
+    std::ranges::replace(letters, '-', 'R');
+    return letters;
+  }
+  const Integer* found = call.store().as_nimber(worth.value());
+  if (found == nullptr) {
+    worth.reject(R"(a string such as "BR", a list of edges, a dyadic number or a nimber)");
+  }
+  require_room(call.guard(), *found, 1);
+  std::string letters(static_cast<std::size_t>(found->word()), 'G');
+  return letters;
+}
+
 constexpr auto hackenbush_builtins = std::to_array<Builtin>({
     {.name = "hackenbush",
-     .signature = "hackenbush(string)\nhackenbush(edges)\nhackenbush { ground -blue- a -red- b }",
+     .signature = "hackenbush(string)\nhackenbush(edges)\nhackenbush(x)\n"
+                  "hackenbush { ground -blue- a -red- b }",
      .help = "A Hackenbush picture. Left cuts blue edges, Right red ones and either player green "
              "ones, and whatever loses its path to the ground falls. A string lists edges from the "
              "ground up as B, R and G; B(R, BR) branches, + starts a new plant, and :A or :{name} "
-             "names a vertex. An edge in a list is [from, to, colour], and 0 is the ground.",
+             "names a vertex. An edge in a list is [from, to, colour], and 0 is the ground. A "
+             "dyadic number or a nimber x gives the stalk of that value.",
      .example = R"-(hackenbush("B(R, BR)"))-",
      .result = "¾",
      .arity = {1},
      .body = [](Call& call) -> Object {
-       return hackenbush::make_position(picture_argument(call));
+       return hackenbush::make_position(
+           call[0].is_game() ? hackenbush::read_string(call.guard(), stalk_worth(call))
+                             : picture_argument(call));
      }},
     {.name = "childish_hackenbush",
      .signature = "childish_hackenbush(string)\nchildish_hackenbush(edges)\n"

@@ -13,7 +13,9 @@ Registry standard_registry() {
   UPSTAR_TOPIC(add_number_builtins);
   UPSTAR_TOPIC(add_list_builtins);
   UPSTAR_TOPIC(add_string_builtins);
+  UPSTAR_TOPIC(add_random_builtins);
   UPSTAR_TOPIC(add_value_builtins);
+  UPSTAR_TOPIC(add_notation_builtins);
 
   UPSTAR_TOPIC(add_move_builtins);
   UPSTAR_TOPIC(add_own_game_builtins);
@@ -28,6 +30,7 @@ Registry standard_registry() {
   UPSTAR_TOPIC(add_theory_builtins);
 
   UPSTAR_TOPIC(add_output_builtins);
+  UPSTAR_TOPIC(add_text_file_builtins);
 
   return registry;
 }

@@ -11,6 +11,8 @@
 #include "lang/runtime/picture.hpp"
 #include "lang/runtime/plain_text.hpp"
 #include "lang/runtime/printing.hpp"
+#include "lang/runtime/random_source.hpp"
+#include "values/platform/entropy.hpp"
 
 namespace upstar {
 namespace {
@@ -40,6 +42,12 @@ std::string name_of_expansion(Engine& engine, const Position& position, Notation
   }
 }
 
+std::string_view advice_for_calling(Store& store, const Object& callee) {
+  if (is_sequence(callee)) return "; to index it write xs[i]";
+  if (callee.is_same(Object(store, store.star()))) return "; the nimber of n is *n";
+  return callee.is_game() ? "; for a product write a * b" : "";
+}
+
 }  // namespace
 
 bool Node::test(Frame& frame) const {
@@ -60,6 +68,12 @@ Interpreter::Interpreter(Engine& engine, Host& host, CalculatorOptions options, 
 
 // The engine's tables may hold this session's objects.
 Interpreter::~Interpreter() { engine_.forget(); }
+
+RandomSource& Interpreter::random() {
+  ++effects_;
+  if (random_ == nullptr) random_ = std::make_unique<RandomSource>(fresh_seed());
+  return *random_;
+}
 
 void Interpreter::start_run() {
   mode_ = Mode::script;
@@ -106,11 +120,8 @@ void Interpreter::reject_deep_call() {
 
 Object Interpreter::invoke(const Object& function, std::span<const Object> arguments) {
   if (!function.is_function()) [[unlikely]] {
-    const char* advice = function.is_list() || function.is_string() ? "; to index it write xs[i]"
-                         : function.is_game()                       ? "; for a product write a * b"
-                                                                    : "";
-    throw Error(
-        fmt::format("cannot call {}, which is not a function{}", describe(function), advice));
+    throw Error(fmt::format("cannot call {}, which is not a function{}", describe(function),
+                            advice_for_calling(store(), function)));
   }
   poll();
   const auto& callee = function.box<Function>();

@@ -19,6 +19,8 @@
 
 namespace upstar {
 
+class RandomSource;
+
 // The state that running code shares.
 //
 // A failure is thrown with no place. Code says where it is with at() before any step that may fail,
@@ -41,6 +43,8 @@ class Interpreter {
   SlotStack& slots() { return slots_; }
   Tables& tables() { return tables_; }
   CheckCounts& checks() { return checks_; }
+  // The session's one generator. To use it is an effect, as to use the host is.
+  RandomSource& random();
   // A number that it has not given before.
   std::uint64_t next_serial() { return ++serial_; }
 
@@ -166,6 +170,7 @@ class Interpreter {
   SlotStack slots_;
   Tables tables_;
   std::unique_ptr<ScriptLoader> scripts_;
+  std::unique_ptr<RandomSource> random_;  // made on first use
   std::uint64_t serial_ = 0;
   mutable std::uint64_t effects_ = 0;  // counts the steps that might show if they were repeated
   std::uint64_t positions_forgotten_ = 0;

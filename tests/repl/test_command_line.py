@@ -253,3 +253,7 @@ def test_input_that_never_comes_times_out() -> None:
     with os.fdopen(read_end) as silent, os.fdopen(write_end, "w"):
         done = subprocess.run([UPSTAR, "--timeout", "0.1"], stdin=silent, timeout=PATIENCE_SECONDS)
     assert done.returncode == LIMIT
+
+
+def test_runs_with_no_seed_draw_differently() -> None:
+    assert len({int(upstar("-e", "random(1, 10^30)").out) for _ in range(3)}) == 3

@@ -149,3 +149,20 @@ def test_a_silent_named_pipe_is_left(
             process.send_signal(signal.SIGINT)
         assert process.wait(PATIENCE_SECONDS) == ending
     os.close(other_end)
+
+
+def test_text_is_written_and_appended_as_given(tmp_path: Path) -> None:
+    script = r"""
+        write_text("a.txt", "lost"); write_text("a.txt", "½\n"); append_text("a.txt", "\x00\xff")
+        append_text("new.txt", "x")
+    """
+    assert upstar("-e", script, folder=tmp_path).status == FINE
+    assert (tmp_path / "a.txt").read_bytes() == "½\n".encode() + b"\x00\xff"
+    assert (tmp_path / "new.txt").read_text() == "x"
+
+
+@pytest.mark.parametrize("writer", ["write_text", "append_text"])
+def test_text_that_cannot_be_written_names_the_file(writer: str, tmp_path: Path) -> None:
+    result = upstar("-e", f'{writer}("missing/a.txt", "x")', folder=tmp_path)
+    assert result.status == ERROR
+    assert "cannot write missing/a.txt" in result.err
