@@ -8,15 +8,17 @@
 #include "games/hackenbush/childish.hpp"
 #include "games/hackenbush/edge_values.hpp"
 #include "games/hackenbush/explanation.hpp"
+#include "games/hackenbush/outline.hpp"
 #include "games/hackenbush/valuation.hpp"
 #include "games/hackenbush/verdicts.hpp"
+#include "games/same_position.hpp"
 #include "games/short_position.hpp"
 
 namespace upstar::hackenbush {
 namespace {
 
 // The result of a move is the picture before it and the cut, so a list of moves copies no graph.
-class HackenbushPosition : public ShortPosition {
+class HackenbushPosition : public ShortPosition, public HasComponents {
  public:
   using Uncut = std::shared_ptr<const HackenbushPosition>;
 
@@ -78,6 +80,16 @@ class HackenbushPosition : public ShortPosition {
       all.push_back(make_position(excerpt(engine.guard(), *picture, part), rules_));
     }
     return all;
+  }
+
+  void list_components(Engine& engine, ComponentSink& sink) const override {
+    const PicturePtr picture = standing(engine);
+    const std::string kind = rules_ == Rules::childish ? "childish plant " : "plant ";
+    Extractor extract;
+    for (const EdgeIndices& plant : plants(engine.guard(), picture->graph)) {
+      const Graph& graph = extract(picture->graph, ground, plant).graph;
+      sink.add_named(kind + outline_of(engine.guard(), graph), {});
+    }
   }
 
   std::optional<std::size_t> search_bits(Engine& /*engine*/) const override {

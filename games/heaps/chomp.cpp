@@ -9,6 +9,7 @@
 #include "games/heaps/explain.hpp"
 #include "games/heaps/partly_solved.hpp"
 #include "games/heaps/staircase.hpp"
+#include "games/same_position.hpp"
 #include "values/support/errors.hpp"
 
 namespace upstar::heaps {
@@ -17,7 +18,7 @@ namespace {
 // A larger bar is drawn as its form.
 constexpr std::size_t most_drawn_squares = 10'000;
 
-class ChompPosition final : public PartlySolvedPosition {
+class ChompPosition final : public PartlySolvedPosition, public HasComponents {
  public:
   explicit ChompPosition(Staircase bar, bool is_written_as_rectangle = false)
       : bar_(std::move(bar)), is_written_as_rectangle_(is_written_as_rectangle) {}
@@ -43,6 +44,10 @@ class ChompPosition final : public PartlySolvedPosition {
     if (!is_hook() || bar_.rows() == 1 || bar_.columns() == 1) return {};
     return {std::make_shared<ChompPosition>(Staircase(1, bar_.columns())),
             std::make_shared<ChompPosition>(Staircase(bar_.rows(), 1))};
+  }
+
+  void list_components(Engine& /*engine*/, ComponentSink& sink) const override {
+    sink.add_named("chomp(" + bar_.text() + ")", {});
   }
 
   std::optional<Integer> nim_heap(Engine& /*engine*/) const override {

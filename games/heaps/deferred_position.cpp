@@ -2,12 +2,13 @@
 
 #include <utility>
 
+#include "games/same_position.hpp"
 #include "games/short_position.hpp"
 
 namespace upstar::heaps {
 namespace {
 
-class DeferredPosition final : public ShortPosition {
+class DeferredPosition final : public ShortPosition, public HasComponents {
  public:
   DeferredPosition(PositionPtr before, std::string move_name, std::function<PositionPtr()> make)
       : before_(std::move(before)), move_name_(std::move(move_name)), make_(std::move(make)) {}
@@ -19,6 +20,9 @@ class DeferredPosition final : public ShortPosition {
     return make_()->options(engine, player);
   }
   Positions parts(Engine& engine) const override { return make_()->parts(engine); }
+  void list_components(Engine& /*engine*/, ComponentSink& sink) const override {
+    sink.add_all_of(*make_());
+  }
   std::string form(Engine& engine, Notation notation) const override {
     return make_()->form(engine, notation);
   }

@@ -10,6 +10,7 @@
 #include "games/heaps/heap_moves.hpp"
 #include "games/heaps/table.hpp"
 #include "games/heaps/wording.hpp"
+#include "games/same_position.hpp"
 #include "games/short_position.hpp"
 
 namespace upstar::heaps {
@@ -18,7 +19,7 @@ namespace {
 // A longer strip is drawn by its length alone.
 constexpr std::size_t longest_drawn_strip = 40;
 
-class HeapsPosition final : public ShortPosition {
+class HeapsPosition final : public ShortPosition, public HasComponents {
  public:
   HeapsPosition(RulesPtr rules, std::vector<Integer> heaps)
       : rules_(std::move(rules)), heaps_(std::move(heaps)) {}
@@ -64,6 +65,18 @@ class HeapsPosition final : public ShortPosition {
       if (!heap.is_zero()) all.push_back(heaps_position(rules_, {heap}));
     }
     return all;
+  }
+
+  void list_components(Engine& engine, ComponentSink& sink) const override {
+    const bool is_nim = rules_->is_nim();
+    for (const Integer& heap : heaps_) {
+      engine.guard().poll();
+      if (is_nim) {
+        sink.add_nim_heap(heap);
+      } else if (!heap.is_zero()) {
+        sink.add_named(fmt::format("{}({})", rules_->name, heap.to_string()), {});
+      }
+    }
   }
 
   std::optional<Integer> nim_heap(Engine& /*engine*/) const override {

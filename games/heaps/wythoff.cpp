@@ -9,6 +9,7 @@
 #include "games/heaps/partly_solved.hpp"
 #include "games/heaps/wording.hpp"
 #include "games/heaps/wythoff_table.hpp"
+#include "games/same_position.hpp"
 
 namespace upstar::heaps {
 namespace {
@@ -25,7 +26,7 @@ Integer wythoff_partner(const Integer& heap) {
   return times_golden_ratio(k) == heap ? heap + k : k;
 }
 
-class WythoffPosition final : public PartlySolvedPosition {
+class WythoffPosition final : public PartlySolvedPosition, public HasComponents {
  public:
   WythoffPosition(Integer a, Integer b, bool is_queen)
       : a_(std::move(a)), b_(std::move(b)), is_queen_(is_queen) {}
@@ -45,6 +46,13 @@ class WythoffPosition final : public PartlySolvedPosition {
   std::string form(Engine& /*engine*/, Notation /*notation*/) const override {
     return fmt::format("{}({}, {})", is_queen_ ? "southwest_queen" : "wythoff", a_.to_string(),
                        b_.to_string());
+  }
+
+  // Heaps have no order, but a queen's row is not her column.
+  void list_components(Engine& engine, ComponentSink& sink) const override {
+    const bool is_swapped = !is_queen_ && b_ < a_;
+    const WythoffPosition in_order(is_swapped ? b_ : a_, is_swapped ? a_ : b_, is_queen_);
+    sink.add_named(in_order.form(engine, Notation::ascii), {});
   }
 
   std::optional<Integer> nim_heap(Engine& /*engine*/) const override {

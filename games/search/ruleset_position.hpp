@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "games/explain/working.hpp"
+#include "games/same_position.hpp"
 #include "games/search/shared_rules.hpp"
 #include "games/short_position.hpp"
 #include "values/support/limits.hpp"
@@ -18,7 +19,7 @@ namespace upstar::search {
 //   std::string form(const State&);    // the call that rebuilds it
 //   Figure figure(const State&);
 template <Ruleset Rules>
-class RulesetPosition : public ShortPosition {
+class RulesetPosition : public ShortPosition, public HasComponents {
  public:
   using State = StateOf<Rules>;
 
@@ -51,6 +52,11 @@ class RulesetPosition : public ShortPosition {
 
   std::string form(Engine& /*engine*/, Notation /*notation*/) const override {
     return written_.empty() ? shared_.rules().form(state_) : written_;
+  }
+
+  // A board is one component, since it matters where on it each region lies.
+  void list_components(Engine& /*engine*/, ComponentSink& sink) const override {
+    sink.add_named(shared_.rules().form(state_), {});
   }
 
  private:

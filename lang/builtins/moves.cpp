@@ -1,24 +1,44 @@
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "games/analysis.hpp"
 #include "lang/runtime/boxes.hpp"
 #include "lang/runtime/registry.hpp"
 #include "lang/runtime/workings.hpp"
-#include "values/support/errors.hpp"
 
 namespace upstar {
 namespace {
 
+bool lead_to_same_forms(Engine& engine, const PerPlayer<Moves>& moves) {
+  PerPlayer<std::vector<Identity>> forms;
+  for (const Player player : players) {
+    for (const Move& move : moves[player]) forms[player].push_back(move.result->identity(engine));
+    std::ranges::sort(forms[player]);
+  }
+  return forms.left == forms.right;
+}
+
+Moves marked_with_players(PerPlayer<Moves> moves) {
+  Moves all;
+  for (const Player player : players) {
+    for (Move& move : moves[player]) {
+      all.push_back({fmt::format("{}: {}", name_of(player), move.action), std::move(move.result)});
+    }
+  }
+  return all;
+}
+
 template <Moves (*Select)(Engine&, const Position&, Player)>
 Object moves_of_player(Call& call) {
+  Engine& engine = call.engine();
   const PositionPtr g = call[0].position();
-  if (!call.has(1) && !g->is_impartial(call.engine())) {
-    throw Error(
-        fmt::format("the players have different moves in this game, so say whose: {0}(g, left) or "
-                    "{0}(g, right)",
-                    call.name()));
-  }
-  return Select(call.engine(), *g, call.has(1) ? call[1].player() : Player::left);
+  if (call.has(1)) return Select(engine, *g, call[1].player());
+  PerPlayer<Moves> moves{Select(engine, *g, Player::left), Select(engine, *g, Player::right)};
+  // In clobber("xo") the game trees agree, and yet neither player can make the other's move.
+  const bool are_shared =
+      lead_to_same_forms(engine, moves) && (moves.left.empty() || g->is_impartial(engine));
+  return are_shared ? std::move(moves.left) : marked_with_players(std::move(moves));
 }
 
 Explanation ending_with(Explanation working, const Call& call, std::string_view kind,
@@ -46,8 +66,10 @@ constexpr auto move_builtins = std::to_array<Builtin>({
      .body = [](Call&) -> Object { return Player::right; }},
     {.name = "moves",
      .signature = "moves(g, player)\nmoves(g)",
-     .help = "The player's moves in g as it is written. Each can be used as the position that it "
-             "leads to. An impartial game needs no player.",
+     .help =
+         "The player's moves in g as it is written. Each can be used as the position that it "
+         "leads to, and is equal to a ruleset's position only if it leads there. With no player, "
+         "where the players' moves differ, it gives both players', each marked with whose it is.",
      .example = "[form(m) for m in moves({0,1|2} + *, left)]",
      .result = R"(["0 + *", "1 + *", "{0,1|2} + 0"])",
      .arity = {1, 2},
@@ -55,7 +77,8 @@ constexpr auto move_builtins = std::to_array<Builtin>({
      .explain = by_value},
     {.name = "winning_moves",
      .signature = "winning_moves(g, player)\nwinning_moves(g)",
-     .help = "The moves by which the player, starting, wins g. An impartial game needs no player.",
+     .help = "The moves by which the player, starting, wins g. With no player, it gives either "
+             "player's, as moves does.",
      .example = "winning_moves(*5 + *3)",
      .result = "[in component 1, lower *5 to *3 → *3 + *3]",
      .arity = {1, 2},
@@ -66,8 +89,8 @@ constexpr auto move_builtins = std::to_array<Builtin>({
          }},
     {.name = "best_moves",
      .signature = "best_moves(g, player)\nbest_moves(g)",
-     .help = "The player's moves that no other move beats, whether or not they win. An impartial "
-             "game needs no player.",
+     .help = "The player's moves that no other move beats, whether or not they win. With no "
+             "player, it gives either player's, as moves does.",
      .example = "[value(m) for m in best_moves({-1,0,*|2}, left)]",
      .result = "[0, *]",
      .arity = {1, 2},
@@ -89,8 +112,8 @@ constexpr auto move_builtins = std::to_array<Builtin>({
      .explain = by_theory<explain_misere_winner>},
     {.name = "misere_winning_moves",
      .signature = "misere_winning_moves(g, player)\nmisere_winning_moves(g)",
-     .help = "The moves by which the player, starting, wins g if whoever moves last loses. An "
-             "impartial game needs no player.",
+     .help = "The moves by which the player, starting, wins g if whoever moves last loses. With no "
+             "player, it gives either player's, as moves does.",
      .example = "misere_winning_moves(*5)",
      .result = "[lower *5 to * → *]",
      .arity = {1, 2},

@@ -86,6 +86,17 @@ Positions GamePosition::parts(Engine& engine) const {
   return graph.position_of(body)->parts(engine);
 }
 
+// A call whose body is a sum or another position is that position, as its moves are made there.
+void GamePosition::list_components(Engine& engine, ComponentSink& sink) const {
+  about_moves(engine, [&](const Position& body) {
+    if (!is_bare_form(body)) return sink.add_all_of(body);
+    const Position& bare = body.shape() == Shape::negative ? *inner_of(body) : body;
+    const bool is_plain = members_of(bare).empty();  // a value, or braces with no moves
+    sink.add_named(identity_key(engine),
+                   is_plain ? std::optional(body.value(engine)) : std::nullopt);
+  });
+}
+
 std::string GamePosition::form(Engine& engine, Notation notation) const {
   const std::string_view name = definition_->name();
   if (definition_->is_superseded()) {

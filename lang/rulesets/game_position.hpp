@@ -7,6 +7,7 @@
 #include <span>
 #include <string>
 
+#include "games/same_position.hpp"
 #include "games/short_position.hpp"
 #include "lang/rulesets/game_graph.hpp"
 
@@ -14,7 +15,7 @@ namespace upstar::rulesets {
 
 // A call of a `game`. It stands for whatever game the body gives. All that is found out about it is
 // kept in the GameTables, and it can find its place there again after they have been dropped.
-class GamePosition final : public ShortPosition {
+class GamePosition final : public ShortPosition, public HasComponents {
  public:
   // `call` is its term in the graph that the definition is in.
   GamePosition(std::shared_ptr<Definition> definition, std::span<const Object> arguments,
@@ -25,6 +26,7 @@ class GamePosition final : public ShortPosition {
   Moves moves(Engine& engine, Player player) const override;
   Positions options(Engine& engine, Player player) const override;
   Positions parts(Engine& engine) const override;
+  void list_components(Engine& engine, ComponentSink& sink) const override;
   std::string form(Engine& engine, Notation notation) const override;
 
  private:

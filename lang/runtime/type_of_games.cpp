@@ -2,11 +2,13 @@
 
 #include "games/analysis.hpp"
 #include "games/compose.hpp"
+#include "games/same_position.hpp"
 #include "lang/runtime/arithmetic_of_games.hpp"
 #include "lang/runtime/builtin_types.hpp"
 #include "lang/runtime/comparison.hpp"
 #include "lang/runtime/convert.hpp"
 #include "lang/runtime/interpreter.hpp"
+#include "lang/runtime/move_matching.hpp"
 #include "lang/runtime/printing.hpp"
 
 // Short games, and the numbers and moves that serve as games.
@@ -85,6 +87,9 @@ class GameType : public Type {
 
   bool equals(Engine& engine, const Object& a, const Object& b, By by) const final {
     if (by == By::form) return are_written_alike(engine, a, b);
+    if (is_matched_by_position(engine, a, b)) {
+      return are_same_position(engine, *position_of(engine, a), *position_of(engine, b));
+    }
     if (is_only_a_number(a) || is_only_a_number(b))
       return number_of(engine, a) == number_of(engine, b);
     return relation_of_games(engine, a, b) == Relation::equal;
