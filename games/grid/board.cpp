@@ -17,6 +17,8 @@ namespace {
 // Text pasted from a PDF has no-break spaces, and ∣ for the bar.
 constexpr std::array<std::string_view, 4> blanks = {" ", "\t", "\r", "\u00A0"};
 constexpr std::array<std::string_view, 2> bars = {"|", "∣"};
+// Other ways to write '.'.
+constexpr auto empty_marks = std::to_array<std::string_view>({"_", "·", "⋅", "∙", "□", "◻", "☐"});
 
 // A search keeps several copies of a board, and lists its squares.
 constexpr std::size_t working_bytes_per_square = 64;
@@ -76,15 +78,16 @@ std::string in_words(std::string_view symbols) {
   return words;
 }
 
-char read_symbol(std::string_view row, Place place, std::string_view symbols) {
+char read_symbol(std::string_view character, Place place, std::string_view symbols) {
   constexpr char case_bit = 'a' ^ 'A';
-  const char written = row[place.column];
+  const bool is_empty = std::ranges::find(empty_marks, character) != empty_marks.end();
+  const char written = is_empty ? '.' : character.front();
   const bool is_letter = (written | case_bit) >= 'a' && (written | case_bit) <= 'z';
   for (const char symbol : {written, is_letter ? static_cast<char>(written ^ case_bit) : written}) {
     if (symbols.find(symbol) != std::string_view::npos) return symbol;
   }
   throw Error(fmt::format("{} of the board is {}, but a square must be {}", name_of(place),
-                          first_character(row.substr(place.column)), in_words(symbols)));
+                          first_character(character), in_words(symbols)));
 }
 
 [[noreturn]] void reject_ragged(std::size_t row, std::size_t length, std::size_t columns) {
@@ -104,12 +107,15 @@ std::uint64_t Board::hash() const { return mix(std::hash<std::string>{}(cells), 
 
 Board read_board(std::string_view text, std::string_view symbols) {
   Board board;
-  for (const std::string_view row : rows_of(text)) {
-    for (std::size_t column = 0; column < row.size(); ++column) {
-      board.cells += read_symbol(row, {board.rows, column}, symbols);
+  for (std::string_view row : rows_of(text)) {
+    std::size_t length = 0;
+    for (; !row.empty(); ++length) {
+      const std::string_view character = leading_character(row);
+      board.cells += read_symbol(character, {board.rows, length}, symbols);
+      row.remove_prefix(character.size());
     }
-    if (board.rows == 0) board.columns = row.size();
-    if (row.size() != board.columns) reject_ragged(board.rows, row.size(), board.columns);
+    if (board.rows == 0) board.columns = length;
+    if (length != board.columns) reject_ragged(board.rows, length, board.columns);
     ++board.rows;
   }
   return board.cells.empty() ? Board{} : board;

@@ -36,7 +36,8 @@ struct Board {
 };
 
 // Reads rows that end with '|' or a newline. A letter may be in either case, unless `symbols` has
-// both. Throws Error, with the row and column, for a ragged or misspelt board.
+// both, and '.' may be written '_', '·' or '□'. Throws Error, with the row and column, for a ragged
+// or misspelt board.
 Board read_board(std::string_view text, std::string_view symbols);
 
 // All of '.'. Throws OutOfMemory if there is no room to play on it.

@@ -23,13 +23,22 @@ Object print_arguments(Call& call) {
   return {};
 }
 
-Object show_help(Call& call) {
-  std::string query;
-  if (call.has(0)) {
-    const auto* function = call[0].as<Function>();
-    if (function == nullptr && !call[0].is_string()) call[0].reject("a function or a string");
-    query = function != nullptr ? std::string(function->name()) : call[0].string();
+// `help(star)` is given what the name stands for.
+std::string topic_named_by(const Call& call) {
+  if (call[0].is_string()) return call[0].string();
+  if (const auto* function = call[0].as<Function>()) return std::string(function->name());
+  Names& names = call.interpreter().names();
+  for (const Builtin& record : names.registry().all()) {
+    if (record.arity == constant &&
+        names.builtin(call.interpreter(), record.name).is_same(call.objects()[0])) {
+      return std::string(record.name);
+    }
   }
+  call[0].reject("a function or a string");
+}
+
+Object show_help(Call& call) {
+  const std::string query = call.has(0) ? topic_named_by(call) : "";
   call.print(help_text(call.interpreter().names().registry(), query, call.notation()));
   return {};
 }

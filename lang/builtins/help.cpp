@@ -4,6 +4,7 @@
 
 #include "lang/builtins/builtins.hpp"
 #include "lang/builtins/indented_lines.hpp"
+#include "lang/runtime/foreign_names.hpp"
 #include "lang/runtime/near_name.hpp"
 #include "values/support/text.hpp"
 
@@ -156,6 +157,11 @@ std::string answer_to(const Registry& registry, std::string_view query) {
         lower_case(fmt::format("{} {} language", record.signature, record.help));
     if (!is_topic && text.find(lower_case(query)) != std::string::npos) found.push_back(&record);
     names.push_back(record.name);
+  }
+  if (const auto advice = is_topic ? std::nullopt : advice_for_foreign_name(query)) {
+    const std::string pointer =
+        wrapped(fmt::format("Nothing is called {}; {}", query, *advice), "");
+    return found.empty() ? pointer : pointer + "\n\n" + list_of_records(found);
   }
   if (found.size() == 1) return entry_for(*found.front());
   if (!found.empty()) return list_of_records(found);

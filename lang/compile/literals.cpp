@@ -77,8 +77,7 @@ const Node* Compiler::sum_of_ups(const syntax::Index& index, Site site) {
         const Object given = count->get(frame);
         Interpreter& interpreter = frame.interpreter;
         interpreter.at(here);
-        const Integer n = interpreter.integer(given, role);
-        if (n < 1) interpreter.reject(role, "1 or more", given);
+        const Integer n = interpreter.natural(given, role);
         Store& store = interpreter.store();
         const Value ups = store.multiply(leaf.ups, up_sum(store, n));
         return Object(store, store.add(store.number(leaf.number), ups));

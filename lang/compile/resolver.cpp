@@ -4,9 +4,12 @@
 
 #include <algorithm>
 
+#include "lang/runtime/foreign_names.hpp"
 #include "lang/runtime/interpreter.hpp"
 #include "lang/runtime/near_name.hpp"
 #include "lang/syntax/parse.hpp"
+#include "lang/syntax/unquoted_board.hpp"
+#include "lang/syntax/words.hpp"
 #include "values/support/sort_unique.hpp"
 
 namespace upstar {
@@ -42,6 +45,36 @@ std::size_t capture(Guard& guard, Scope& scope, const Binding& binding) {
 
 void remove_repeats(std::vector<Variable*>& globals) { sort_unique(globals); }
 
+// `up*2` is a product, as `n*2` is, though `↑*2` and `vv*2` are not.
+void check_star_after_word(Interpreter& interpreter, const Site& site) {
+  const std::string_view word = site.text();
+  const bool is_letters = syntax::is_long_down(word);
+  if (word != "up" && word != "down" && !is_letters) return;
+  const std::string_view after = site.source->text().substr(site.span.end);
+  if (after.size() < 2 || after[0] != '*' || !syntax::is_digit(after[1])) return;
+  const std::string_view n = syntax::word_at(after, 1);
+  if (is_letters) {
+    throw Error(fmt::format(
+        "`{0}*{1}` is ambiguous: write `{0} * {1}` for the product, or `{0} + *{1}` for the game",
+        word, n));
+  }
+  interpreter.note("star after a word",
+                   fmt::format("`{0}*{1}` is a product; write `{0} + *{1}` for the game", word, n));
+}
+
+// What the writer of an unknown name may have meant, after "; ".
+std::string advice_for_name(const std::string& name, const Site& site,
+                            std::span<const std::string_view> known) {
+  if (const auto call = syntax::hint_for_unquoted_board(site.source->text(), site.span.begin)) {
+    return "; " + *call;
+  }
+  const std::string letters = bare_letters(name);
+  const bool is_misspelt = std::ranges::any_of(
+      known, [&](std::string_view other) { return bare_letters(other) == letters; });
+  const auto advice = is_misspelt ? std::nullopt : advice_for_foreign_name(name);
+  return advice ? "; " + std::string(*advice) : near_name_advice(name, known);
+}
+
 }  // namespace
 
 Object NameNode::evaluate(Frame& frame) const {
@@ -55,6 +88,7 @@ Object NameNode::evaluate(Frame& frame) const {
 
 [[gnu::noinline]] const Object& NameNode::builtin(Interpreter& interpreter) const {
   interpreter.at(site());
+  check_star_after_word(interpreter, site());
   builtin_ = interpreter.names().builtin(interpreter, name_);
   if (builtin_.is(Object::Kind::unset)) throw Error(complaint(interpreter));
   return builtin_;
@@ -82,7 +116,7 @@ std::string NameNode::complaint(Interpreter& interpreter) const {
     candidates.push_back(record.name);
   }
   candidates.insert(candidates.end(), syntax::keywords().begin(), syntax::keywords().end());
-  return fmt::format("unknown name {}{}", name, near_name_advice(name_, candidates));
+  return fmt::format("unknown name {}{}", name, advice_for_name(name_, site(), candidates));
 }
 
 void Resolver::enter_function(std::string name, std::vector<std::string> parameters) {

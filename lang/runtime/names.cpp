@@ -1,6 +1,7 @@
 #include "lang/runtime/names.hpp"
 
 #include "lang/runtime/interpreter.hpp"
+#include "lang/syntax/words.hpp"
 
 namespace upstar {
 
@@ -29,6 +30,10 @@ void Names::add_builtin(std::string_view topic, const Builtin& record,
 
 Object Names::builtin(Interpreter& interpreter, std::string_view name) {
   if (const auto found = builtins_.find(name); found != builtins_.end()) return found->second;
+  if (syntax::is_long_down(name)) {
+    Store& store = interpreter.store();
+    return {store, store.leaf({.ups = -Integer(name.size())})};
+  }
   const Builtin* record = registry_.find(name);
   if (record == nullptr) return Object::unset();
   Call call(interpreter, interpreter.engine(), record->name, {});

@@ -30,14 +30,13 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
   return row.back();
 }
 
-// So that LeftOptions finds left_options.
+}  // namespace
+
 std::string bare_letters(std::string_view name) {
   std::string letters = lower_case(name);
   std::erase(letters, '_');
   return letters;
 }
-
-}  // namespace
 
 std::string near_name_advice(std::string_view name, std::span<const std::string_view> candidates) {
   constexpr std::size_t longest_name = 100;

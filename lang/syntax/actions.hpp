@@ -13,6 +13,8 @@ namespace actions {
 
 Action integer, decimal, fraction, add_fraction;
 Action start_named_value, add_ups, add_up_power, add_star, finish_literal;
+// These two make the integer on top the count of `3.↑`.
+Action multiply_ups, multiply_up_power;
 Action start_tiny, finish_tiny;
 Action boolean, string, name;
 // Stacks a name that is being defined.
@@ -31,7 +33,7 @@ Action start_lambda, finish_lambda;
 
 // ---- bracket_actions.cpp
 
-Action open_brackets, close_group, close_list, close_index, close_call;
+Action open_brackets, close_group, close_parentheses, close_list, close_index, close_call;
 Action method, close_method_call;
 Action open_form, bars, close_form;
 Action for_clause, if_clause;

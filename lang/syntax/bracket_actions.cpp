@@ -72,6 +72,13 @@ void open_brackets(ParseState& state, Span span) { state.open(Enclosure::Kind::b
 
 void close_group(ParseState& state, Span span) { state.top().spelling = {state.close(span)}; }
 
+void close_parentheses(ParseState& state, Span span) {
+  if (state.operands.size() == state.innermost().first_operand + 1) return close_group(state, span);
+  Expressions options = state.pop_items();
+  excuse_options(state, options);
+  state.push(state.close(span), ImpartialForm{std::move(options)}, Spelling::Shape::options);
+}
+
 void close_list(ParseState& state, Span span) {
   const bool is_comprehension = state.operands.size() > state.innermost().first_operand &&
                                 state.top().spelling.shape == Spelling::Shape::growing &&

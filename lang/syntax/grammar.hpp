@@ -36,14 +36,22 @@ struct Arguments : seq<Open<'('>, opt<AnyExpression, MoreItems>, Close<action, o
 template <Action* action>
 struct InParentheses : seq<Open<'('>, NeededExpression, Close<action, one<')'>>> {};
 
+// Straight after `±` they may hold a list of options, as braces do.
+struct Parentheses
+    : seq<Open<'('>, NeededExpression, star<When<opens_after_plus_minus>, Comma, NeededExpression>,
+          Close<actions::close_parentheses, one<')'>>> {};
+
 struct ListBrackets : seq<Open<'['>, opt<AnyExpression, sor<Clauses, MoreItems>>,
                           Close<actions::close_list, one<']'>>> {};
 
 struct Options : opt<AnyExpression, opt<Clauses>, star<Comma, NeededExpression, opt<Clauses>>> {};
+// `{∅}` is no form, as a set theorist would read it as {0}.
+template <class Next>
+struct SideBefore : sor<seq<EmptyMark, AnyGap, at<sor<Next, eof>>>, Options> {};
 template <class Opener, class Closer>
-struct FormBetween
-    : seq<Do<actions::open_form, Opener>, AnyGap, Options,
-          star<Do<actions::bars, Bars>, AnyGap, Options>, Close<actions::close_form, Closer>> {};
+struct FormBetween : seq<Do<actions::open_form, Opener>, AnyGap, SideBefore<Bars>,
+                         star<Do<actions::bars, Bars>, AnyGap, SideBefore<sor<Bars, Closer>>>,
+                         Close<actions::close_form, Closer>> {};
 struct AnyForm : sor<FormBetween<one<'{'>, one<'}'>>, FormBetween<one<'<'>, one<'>'>>,
                      FormBetween<OpeningAngle, ClosingAngle>> {};
 
@@ -83,8 +91,8 @@ struct StringLiteral : seq<at<Quote>, Expect<Wanted::string_end, Do<actions::str
 };
 
 struct Primary
-    : sor<seq<Numeral, sor<TinyPart, UpsAndStar>>, Infinitesimal, BareTiny, AnyForm, ListBrackets,
-          InParentheses<actions::close_group>, StringLiteral, Conditional, PictureBlock,
+    : sor<DottedUps, seq<Numeral, sor<TinyPart, UpsAndStar>>, Infinitesimal, BareTiny, AnyForm,
+          ListBrackets, Parentheses, StringLiteral, Conditional, PictureBlock,
           Do<actions::boolean, sor<TrueWord, FalseWord>>, Do<actions::name, Identifier>> {};
 
 struct CallPart

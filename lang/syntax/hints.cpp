@@ -7,6 +7,7 @@
 #include <initializer_list>
 
 #include "lang/syntax/unicode.hpp"
+#include "lang/syntax/unquoted_board.hpp"
 #include "lang/syntax/words.hpp"
 
 namespace upstar::syntax {
@@ -24,6 +25,8 @@ constexpr std::string_view def_advice = "define a function with `def f(x) = ...`
 constexpr std::string_view assign_advice = "a variable needs no declaration: write `x = 1`";
 constexpr std::string_view elif_advice = "write `elif`";
 constexpr std::string_view loop_advice = "a loop is `for k in 1..n do ... end`";
+constexpr std::string_view empty_advice =
+    "it stands alone beside a bar, as in `{∅|0}`; the empty game is `0`, and the empty list `[]`";
 
 // The first that the unexpected text starts with applies.
 constexpr auto symbol_habits = std::to_array<Habit>({
@@ -42,6 +45,8 @@ constexpr auto symbol_habits = std::to_array<Habit>({
     {"…", "a range is `a..b`"},
     {"→", "a function is `x -> x + 1`"},
     {"->", "a function is `x -> x + 1` or `(x, y) -> x + y`, in parentheses if it is an operand"},
+    {"∅", empty_advice},
+    {"⌀", empty_advice},
     {"—", "a minus is `-`"},
     {":=", "only a name at the start of a statement can be assigned"},
 });
@@ -56,12 +61,10 @@ constexpr auto word_habits = std::to_array<Habit>({
     {"foreach", loop_advice},
     {"from", "another script is read with `load(\"file.cgt\")`"},
     {"function", def_advice},
-    {"help", "in a script, write `help(\"name\")`"},
     {"import", "another script is read with `load(\"file.cgt\")`"},
     {"int", assign_advice},
     {"lambda", "a function is `x -> x + 1`"},
     {"let", assign_advice},
-    {"print", "a call needs parentheses: `print(x)`"},
     {"var", assign_advice},
 });
 
@@ -100,7 +103,9 @@ struct Surroundings {
 };
 
 Hint hint_for_missing_operand(const Surroundings& text) {
-  if (text.before.ends_with("^^^")) return "three ups are `^3`";
+  if (text.touches && text.before.ends_with('>') && text.after.starts_with('>')) {
+    return "there is no `>>`: write `a div 2^n` to shift bits, or `>` to compare";
+  }
   if (ends_with_one_of(text.before, {" *", " ^"}) &&
       begins_with_one_of(text.after, {"|", ",", "}", ")", "]"})) {
     return "a star or an up touches its number, as in `1*`";
@@ -156,6 +161,44 @@ Hint hint_for_bar_or_comparison(const Surroundings& text) {
   }
 }
 
+// Up to where the statement would end, or "..." if that is far.
+std::string_view rest_of_statement(std::string_view text) {
+  constexpr std::size_t longest_quoted = 60;
+  std::size_t end = 0;
+  for (bool is_in_string = false; end < text.size() && text[end] != '\n'; ++end) {
+    if (end == longest_quoted) return "...";
+    if (text[end] == '"') is_in_string = !is_in_string;
+    const auto is_next = [&](std::string_view word) {
+      return text[end] == ' ' && word_at(text.substr(end), 1) == word;
+    };
+    const bool ends_here =
+        text[end] == ';' || text[end] == '#' || is_next("end") || is_next("else");
+    if (ends_here && !is_in_string) break;
+  }
+  return text.substr(0, visible_end_before(text, static_cast<std::uint32_t>(end)));
+}
+
+// `draw nim(3, 4)`. A name of a letter or two is more likely to be a variable.
+Hint hint_for_bare_call(const Surroundings& text) {
+  const auto end = static_cast<std::uint32_t>(text.before.size());
+  const std::string_view name = word_before(text.before, end);
+  if (text.touches || name.size() < 3 || is_digit(name.front()) || is_keyword(name) ||
+      advice_for(word_habits, name)) {
+    return std::nullopt;
+  }
+  const std::string_view argument = rest_of_statement(text.after);
+  const std::string_view word = word_at(argument, 0);
+  if (name == "help" && !argument.starts_with('"')) {
+    return fmt::format("in a script, write `help(\"{}\")`", argument);
+  }
+  if (argument.empty() || begins_with_one_of(argument, {",", ".", ")", "]", "}"}) ||
+      is_keyword(word) || advice_for(next_word_habits, word)) {
+    return std::nullopt;
+  }
+  return fmt::format("a call needs parentheses, as in `{}({})`, and a product needs `*`", name,
+                     argument);
+}
+
 // For text that follows a complete operand with no operator between them.
 Hint hint_for_missing_operator(const Surroundings& text) {
   const std::string_view word = word_at(text.after, 0);
@@ -165,13 +208,16 @@ Hint hint_for_missing_operator(const Surroundings& text) {
   if (begins_with_one_of(text.after, {"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"}))
     return "a power is `x^2`";
   if (text.after.starts_with("..")) return "a range has just two ends: `a..b`";
+  if (begins_with_one_of(text.after, {".↑", ".↓", ".⇑", ".⇓", ".^", ".*"})) {
+    return "only a whole number in digits takes a dot, as in `3.↑`: write `n * ↑` or `n * g`";
+  }
   if (text.after.starts_with(',')) return "a list takes square brackets: `[a, b]`";
   if (text.after.starts_with('[') && !text.touches)
     return "a comma may be missing; an index must touch its list";
   if (word == "else") return "a choice is `if c then a else b end`";
   if (is_keyword(word)) return std::nullopt;
   const bool is_arrow = begins_with_one_of(text.after, {"↑", "↓", "⇑", "⇓"}) || is_down(word);
-  if (is_arrow)
+  if (is_arrow || is_long_down(word))
     return "a value is spelt as number, ups, star, as in `1↑*2`; join other parts with `+`";
   if (word.empty()) return std::nullopt;
   const bool is_suffixed = end > 1 && is_digit(text.before[end - 2]);
@@ -208,6 +254,7 @@ Hint hint_at(const ParseState& state, std::uint32_t offset, Wanted wanted) {
                           previous_end == offset, state.innermost().kind,
                           state.text(state.innermost().opener)};
   if (text.enclosure == Enclosure::Kind::picture) return "a path is `ground -blue- a -red- b`";
+  if (Hint hint = hint_for_unquoted_board(state.text(), offset)) return hint;
   if (Hint hint = hint_for_bar_or_comparison(text)) return hint;
   for (const Habit& habit : symbol_habits) {
     if (text.after.starts_with(habit.text)) return std::string(habit.advice);
@@ -215,8 +262,10 @@ Hint hint_at(const ParseState& state, std::uint32_t offset, Wanted wanted) {
   switch (wanted) {
     case Wanted::operand:
       return hint_for_missing_operand(text);
-    case Wanted::closer:
     case Wanted::statement_end:
+      if (Hint hint = hint_for_bare_call(text)) return hint;
+      return hint_for_missing_operator(text);
+    case Wanted::closer:
       return hint_for_missing_operator(text);
     case Wanted::then:
     case Wanted::do_word:

@@ -33,13 +33,26 @@ Rational fraction_in(const ParseState& state, Span span) {
 }
 
 // The number after an arrow or a star.
-Integer count_in(const ParseState& state, Span span, int if_absent) {
+Integer count_in(const ParseState& state, Span span, std::size_t if_absent) {
   const std::string_view text = state.text(span);
   return is_digit(text.back()) ? integer_in(text, span) : Integer(if_absent);
 }
 
 bool points_down(std::string_view arrow) {
   return arrow.starts_with('v') || arrow.starts_with("↓") || arrow.starts_with("⇓");
+}
+
+// Negative for downs.
+Integer ups_in(const ParseState& state, Span span) {
+  const std::string_view text = state.text(span);
+  std::size_t arrows = 0;
+  for (std::string_view rest = text; !rest.empty();) {
+    const Character arrow = first_character(rest);
+    arrows += arrow.code == U'⇑' || arrow.code == U'⇓' ? 2 : 1;
+    rest.remove_prefix(arrow.size);
+  }
+  const Integer count = count_in(state, span, arrows);
+  return points_down(text) ? -count : count;
 }
 
 void push_number(ParseState& state, Span span, Rational value) {
@@ -141,19 +154,34 @@ void add_fraction(ParseState& state, Span span) {
 void start_named_value(ParseState& state, Span span) { state.push(span, NamedValue{}); }
 
 void add_ups(ParseState& state, Span span) {
-  const std::string_view text = state.text(span);
-  const bool is_double = text == "⇑" || text == "⇓" || first_character(text).size < text.size();
-  const Integer count = count_in(state, span, is_double ? 2 : 1);
-  leaf_with_suffix(state, span).ups = points_down(text) ? -count : count;
+  leaf_with_suffix(state, span).ups = ups_in(state, span);
 }
 
 void add_up_power(ParseState& state, Span span) {
   const std::string_view text = state.text(span);
   Integer exponent = integer_in(text, span);
-  if (exponent.is_zero()) throw SyntaxError("the powers of up and down start from 1", span);
   Leaf rest = leaf_with_suffix(state, span);
+  if (exponent.is_zero() && text.ends_with(']')) return;  // a sum of no powers
+  if (exponent.is_zero()) throw SyntaxError("the powers of up and down start from 1", span);
   state.top().expression->node =
       UpPower{std::move(rest), std::move(exponent), points_down(text), text.ends_with(']')};
+}
+
+void multiply_ups(ParseState& state, Span span) {
+  const Operand count = state.pop();
+  const Integer ups =
+      std::get<Number>(count.expression->node).value.numerator() * ups_in(state, span);
+  state.push({count.spelling.span.begin, span.end}, NamedValue{{.ups = ups}},
+             Spelling::Shape::named);
+}
+
+void multiply_up_power(ParseState& state, Span span) {
+  const Operand count = state.pop();
+  start_named_value(state, span);
+  add_up_power(state, span);
+  const Link times{Infix::multiply, {count.spelling.span.end, span.begin}, state.pop().expression};
+  state.push({count.spelling.span.begin, span.end}, Chain{count.expression, {times}},
+             Spelling::Shape::named);
 }
 
 void add_star(ParseState& state, Span span) {

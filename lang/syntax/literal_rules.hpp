@@ -28,12 +28,18 @@ struct UpPowerText
     : seq<ArrowSign,
           sor<Superscripts, seq<one<'<'>, Digits, one<'>'>>, seq<one<'['>, Digits, one<']'>>>> {};
 struct DownWord : seq<one<'v'>, opt<sor<one<'v'>, Digits>>, not_at<NamePart>> {};
-struct ArrowUps
-    : sor<DoubleArrow, rep<2, Caret>, DownWord, seq<utf8::one<U'↑', U'↓'>, opt<Digits>>> {};
-struct LeadingUps : sor<ArrowUps, seq<Caret, opt<Digits>>> {};
+template <char32_t single, char32_t twofold>
+struct ArrowRun : sor<seq<utf8::one<single>, Digits>, plus<utf8::one<single, twofold>>> {};
+struct ArrowUps : sor<ArrowRun<U'↑', U'⇑'>, ArrowRun<U'↓', U'⇓'>, rep_min<2, Caret>, DownWord> {};
+// `vvv` is a name, so it is a literal only where no name could stand: after a number, or before a
+// star that multiplies nothing.
+struct LongDownWord : seq<rep_min<3, one<'v'>>, not_at<NamePart>> {};
+struct StarredDownWord : seq<LongDownWord, at<Star, Gap, not_at<sor<SignedOperandStart, IfWord>>>> {
+};
+struct LeadingUps : sor<ArrowUps, StarredDownWord, seq<Caret, opt<Digits>>> {};
 // `1^`, `1^*` and `1^ - 1` have an up; `2^3` and `2^-3` are powers.
-struct TrailingUps
-    : sor<ArrowUps, seq<Caret, sor<at<Star>, at<PlusMinus>, not_at<SignedOperandStart>>>> {};
+struct TrailingUps : sor<ArrowUps, LongDownWord,
+                         seq<Caret, sor<at<Star>, at<PlusMinus>, not_at<SignedOperandStart>>>> {};
 
 template <class Ups>
 struct UpsPart : sor<Do<actions::add_up_power, UpPowerText>, Do<actions::add_ups, Ups>> {};
@@ -61,6 +67,12 @@ struct Numeral
           seq<Do<actions::integer, Digits>, opt<Do<actions::add_fraction, FractionPart>>>> {};
 
 struct UpsAndStar : seq<opt<UpsPart<TrailingUps>>, opt<StarPart>, Do<actions::finish_literal>> {};
+
+// The book's `3.↑` and `3.↑²`. As there, the star of `2.↑*` is added once. `3.vvv` is a call.
+struct DottedUps : seq<at<Digits, one<'.'>, not_at<LongDownWord>, sor<UpPowerText, TrailingUps>>,
+                       Do<actions::integer, Digits>, one<'.'>,
+                       sor<Do<actions::multiply_up_power, UpPowerText>,
+                           seq<Do<actions::multiply_ups, TrailingUps>, opt<StarPart>>>> {};
 
 struct Infinitesimal
     : seq<at<sor<LeadingUps, LeadingStar, UpPowerText>>, Do<actions::start_named_value>,

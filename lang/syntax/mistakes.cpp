@@ -128,6 +128,23 @@ std::optional<std::string> stray_closer(const ParseState& state, Span token) {
   return std::nullopt;
 }
 
+// `1 << 3` reads as 1 < <3...>, as `0 <<1|0>` must.
+std::optional<SyntaxError> shift_read_as_form(const ParseState& state) {
+  const Enclosure& form = state.innermost();
+  if (form.kind != Enclosure::Kind::angles || !form.sides.empty()) return std::nullopt;
+  const std::uint32_t at = form.opener.begin;
+  const bool is_first_option = state.enclosures[state.enclosures.size() - 2].opener.end == at;
+  if (at == 0 || state.text()[at - 1] != '<' || is_first_option) return std::nullopt;
+  const bool has_count =
+      state.operands.size() > form.first_operand &&
+      state.operands[form.first_operand].spelling.shape == Spelling::Shape::number;
+  return SyntaxError(
+      fmt::format(
+          "there is no `<<`: write `a * 2^{}` to shift the bits of a, or `<` to compare",
+          has_count ? state.excerpt(state.operands[form.first_operand].spelling.span) : "n"),
+      {at - 1, at + 1});
+}
+
 }  // namespace
 
 SyntaxError mistake_at(const ParseState& state, std::uint32_t offset, Wanted wanted) {
@@ -136,6 +153,7 @@ SyntaxError mistake_at(const ParseState& state, std::uint32_t offset, Wanted wan
   if (wanted == Wanted::string_end) {
     return {"this string is never closed: a `\"` is missing", token, Kind::unfinished};
   }
+  if (auto shift = shift_read_as_form(state); shift && wanted == Wanted::closer) return *shift;
   const bool is_at_end = offset == state.text().size();
   const bool wants_heading_end = wanted == Wanted::then || wanted == Wanted::do_word;
   if (is_at_end && !is_at_top_level(state) && !wants_heading_end)

@@ -68,6 +68,10 @@ inline bool follows_name(const ParseState& state, std::uint32_t /*offset*/) {
   return std::holds_alternative<Name>(state.operands.back().expression->node);
 }
 
+inline bool opens_after_plus_minus(const ParseState& state, std::uint32_t /*offset*/) {
+  return follows_plus_minus(state.text(), state.innermost().opener.begin);
+}
+
 inline bool starts_line(const ParseState& state, std::uint32_t offset) {
   return is_first_on_line(state.text(), offset);
 }

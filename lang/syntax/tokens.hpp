@@ -85,6 +85,8 @@ struct OpeningAngle : utf8::one<U'⟨', 0x2329, 0x3008> {};
 struct ClosingAngle : utf8::one<U'⟩', 0x232A, 0x3009> {};
 struct TinySign : utf8::one<U'⧾'> {};
 struct MinySign : utf8::one<U'⧿'> {};
+// Beside a bar, for a player who has no options.
+struct EmptyMark : utf8::one<U'∅', U'⌀', U'·', U'⋅', U'∙', '.'> {};
 struct Becomes : sor<string<':', '='>, seq<one<'='>, not_at<one<'='>>>> {};
 
 // ---- Numbers

@@ -39,6 +39,10 @@ bool is_down(std::string_view word) {
   return word == "vv" || (word.starts_with('v') && std::ranges::all_of(word.substr(1), is_digit));
 }
 
+bool is_long_down(std::string_view word) {
+  return word.size() >= 3 && word.find_first_not_of('v') == std::string_view::npos;
+}
+
 bool is_digit(char byte) { return byte >= '0' && byte <= '9'; }
 
 std::string_view word_at(std::string_view text, std::uint32_t offset) {
@@ -61,6 +65,12 @@ std::uint32_t visible_end_before(std::string_view text, std::uint32_t offset) {
 bool is_first_on_line(std::string_view text, std::uint32_t offset) {
   const std::uint32_t end = visible_end_before(text, offset);
   return end == 0 || text.substr(end, offset - end).find('\n') != std::string_view::npos;
+}
+
+bool follows_plus_minus(std::string_view text, std::uint32_t offset) {
+  constexpr auto signs = std::to_array<std::string_view>({"±", "+-", "+−", "+–", "+‐", "+‑"});
+  const std::string_view before = text.substr(0, visible_end_before(text, offset));
+  return std::ranges::any_of(signs, [&](std::string_view sign) { return before.ends_with(sign); });
 }
 
 }  // namespace upstar::syntax

@@ -45,3 +45,10 @@ def test_textmate_tells_games_from_names_and_products() -> None:
     assert scopes["game"] == scopes["v3x"] == "variable.other.upstar"
     assert scopes["*"] == "keyword.operator.upstar"
     assert scopes["value"] == "entity.name.function.upstar"
+
+
+def test_textmate_knows_runs_and_multiples_of_ups() -> None:
+    games = ["↑↑*", "^^^", "vvv", "3.↑*2", "3.v", "∅"]
+    scopes = textmate_scopes(", ".join([*games, "3.value"]))
+    assert {scopes[game] for game in games} == {"constant.language.game.upstar"}
+    assert scopes["value"] == "variable.other.upstar"

@@ -18,7 +18,7 @@ syntax match upstarName /\h\w*/
 syntax match upstarFunction /\h\w*\ze(/
 syntax match upstarStatement /\<game\ze\s\+\h\w*\s*(/
 syntax match upstarNumber /\d\+\%(\.\d\+\)\=\|[¼-¾⅐-⅞⁰¹²³⁴-⁹₀-₉⁄]/
-syntax match upstarValue /[↑↓⇑⇓⧾⧿∗⋆]\d*\|v\%(v\|\d*\)\w\@!/
+syntax match upstarValue /[↑↓⇑⇓⧾⧿∗⋆∅]\d*\|v\%(v\+\|\d*\)\w\@!\|\d\+\.\%([↑↓⇑⇓^]\|v\w\@!\)/
 " After a name, a closing bracket or a spaced operand, * and ^ are operators.
 syntax match upstarValue /\%(\%([[:alpha:]_)\]}]\s*\|\d\s\+\)\@20<!\|\<v\+\zs\)[*^]\+\d*/
 syntax match upstarColour /-\c\%(blue\|red\|green\|[blrge]\)-\ze\s/
