@@ -1,20 +1,27 @@
 #include "games/graph.hpp"
 
-#include "values/support/sort_unique.hpp"
+#include <algorithm>
+#include <numeric>
 
 namespace upstar {
 
-Graph::Graph(std::size_t vertex_count, std::vector<Edge> edges) {
-  const std::size_t given = edges.size();
-  edges.reserve(2 * given);
-  for (std::size_t index = 0; index < given; ++index) {
-    edges.emplace_back(edges[index].second, edges[index].first);
+Graph::Graph(std::size_t vertex_count, std::vector<Edge> edges)
+    : starts_(vertex_count + 1), neighbours_(2 * edges.size()) {
+  for (Edge& edge : edges) {
+    if (edge.first > edge.second) std::swap(edge.first, edge.second);
   }
-  sort_unique(edges);
-  auto edge = edges.begin();
-  for (std::size_t vertex = 0; vertex < vertex_count; ++vertex) {
-    for (; edge != edges.end() && edge->first == vertex; ++edge) add_neighbour(edge->second);
-    finish_vertex();
+  if (!std::ranges::is_sorted(edges)) std::ranges::sort(edges);
+  edges.erase(std::ranges::unique(edges).begin(), edges.end());
+  for (const auto& [from, to] : edges) {
+    ++starts_[from];
+    if (to != from) ++starts_[to];
+  }
+  std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
+  neighbours_.resize(starts_.back());
+  // Each list is filled from its end, which leaves it in order and its start in place.
+  for (auto edge = edges.rbegin(); edge != edges.rend(); ++edge) {
+    neighbours_[--starts_[edge->first]] = edge->second;
+    if (edge->second != edge->first) neighbours_[--starts_[edge->second]] = edge->first;
   }
 }
 

@@ -3,6 +3,7 @@
 #include <string_view>
 
 #include "games/boards/rulesets.hpp"
+#include "lang/runtime/grid_entity.hpp"
 #include "lang/runtime/registry.hpp"
 
 namespace upstar {
@@ -17,7 +18,7 @@ template <PositionPtr (*from_text)(std::string_view),
           PositionPtr (*of_size)(const Guard&, std::size_t, std::size_t)>
 Object board_or_size_game(Call& call) {
   if (call.count() == 2) return of_size(call.guard(), call[0].size(), call[1].size());
-  if (!call[0].is_string()) call[0].reject("a board, or the rows with the columns after them");
+  if (!is_board(call[0])) call[0].reject("a board, or the rows with the columns after them");
   return from_text(call[0].board());
 }
 
@@ -33,7 +34,7 @@ Object cake_game(Call& call) {
 }
 
 Object traffic_jam_game(Call& call) {
-  if (call[0].is_string()) return boards::traffic_jam(call[0].board());
+  if (is_board(call[0])) return boards::traffic_jam(call[0].board());
   if (!call[0].is_game()) call[0].reject("a board, or a number of lanes");
   return boards::traffic_jam(call.guard(), call[0].size());
 }

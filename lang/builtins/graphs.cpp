@@ -1,88 +1,14 @@
 #include <fmt/format.h>
 
 #include <array>
-#include <string>
-#include <unordered_map>
 #include <utility>
-#include <vector>
 
-#include "games/boards/colouring/colouring.hpp"
-#include "lang/runtime/printing.hpp"
+#include "lang/builtins/places.hpp"
 #include "lang/runtime/registry.hpp"
-#include "values/support/errors.hpp"
+#include "lang/runtime/sequences.hpp"
 
 namespace upstar {
 namespace {
-
-// Reads col(edges, left_only, right_only).
-class GraphReader {
- public:
-  explicit GraphReader(Engine& engine) : engine_(engine) {}
-
-  void read_edges(const Argument& edges) {
-    for (const Argument edge : edges.list()) {
-      const ListArgument ends = edge.list();
-      if (ends.empty() || ends.size() > 2) edge.reject("an edge [a, b] or a lone vertex [a]");
-      const Vertex from = add_vertex(ends[0]);
-      if (ends.size() == 1) continue;
-      const Vertex to = add_vertex(ends[1]);
-      if (from == to) edge.reject("an edge between two different vertices");
-      edges_.emplace_back(from, to);
-    }
-    tints_.resize(names_.size());
-  }
-
-  void read_tint(const Argument& vertices, boards::Tint tint) {
-    for (const Argument vertex : vertices.list()) {
-      const auto found = numbers_.find(text_of(vertex));
-      if (found == numbers_.end()) vertex.reject("a vertex of the graph");
-      if (tints_[found->second] != tint && tints_[found->second] != boards::Tint::either) {
-        throw Error(
-            fmt::format("vertex {} cannot be both Left's only and Right's only", found->first));
-      }
-      tints_[found->second] = tint;
-    }
-  }
-
-  PositionPtr position(boards::Colouring game) && {
-    Graph graph(names_.size(), std::move(edges_));
-    return boards::colouring_position(game, {std::move(graph), std::move(tints_)},
-                                      std::move(names_));
-  }
-
- private:
-  std::string text_of(const Argument& vertex) const {
-    if (vertex.is_string()) return form_text(engine_, vertex.object(), Notation::ascii);
-    if (!vertex.is_game()) vertex.reject("a vertex, which is an integer or a string");
-    return vertex.integer().to_string();
-  }
-
-  Vertex add_vertex(const Argument& vertex) {
-    const auto [entry, is_new] = numbers_.try_emplace(text_of(vertex), names_.size());
-    if (is_new) names_.push_back(entry->first);
-    return entry->second;
-  }
-
-  Engine& engine_;
-  std::unordered_map<std::string, Vertex> numbers_;
-  std::vector<std::string> names_;
-  std::vector<Edge> edges_;
-  std::vector<boards::Tint> tints_;
-};
-
-template <boards::Colouring game>
-Object colouring_game(Call& call) {
-  if (call.count() == 1 && call[0].is_string()) {
-    return boards::colouring_position(game, call[0].board());
-  }
-  if (!call[0].is_list())
-    call[0].reject(call.has(1) ? "a list of edges" : "a board or a list of edges");
-  GraphReader reader(call.engine());
-  reader.read_edges(call[0]);
-  if (call.has(1)) reader.read_tint(call[1], boards::Tint::left_only);
-  if (call.has(2)) reader.read_tint(call[2], boards::Tint::right_only);
-  return std::move(reader).position(game);
-}
 
 // The edge list of a graph on 1..n, in which each vertex has up to `degree` later neighbours.
 // later(vertex, add) calls add(neighbour) for each. A graph of one vertex is [[1]].
@@ -132,24 +58,98 @@ Object grid_graph(Call& call) {
   });
 }
 
+Object make_graph(Call& call) {
+  const GraphPlaces map(call);
+  if (!call.has(1)) return map.whole();
+  graphs::NamedGraph graph = map.graph();
+  const std::string_view symbols = symbols_argument(call, 1);
+  if (symbols.size() != graph.size()) {
+    call[1].reject(fmt::format("one symbol for each vertex, {} in all", graph.size()));
+  }
+  graph.symbols = symbols;
+  return Object::make<GraphEntity>(std::move(graph));
+}
+
+Object edges_of_graph(Call& call) {
+  const GraphPlaces map(call);
+  Objects edges;
+  make_room(call.guard(), edges, map.graph().links.size());
+  for (const graphs::Link& link : map.graph().links) {
+    call.guard().poll();
+    edges.push_back(map.entity().edge_of(link));
+  }
+  return edges;
+}
+
+Object graph_without_edges(Call& call) {
+  const GraphPlaces map(call);
+  const std::vector<graphs::Link>& links = map.graph().links;
+  std::vector<bool> is_gone(links.size());
+  for (const Argument edge : call[1].list()) {
+    if (!edge.is_list()) call[1].reject("a list of edges, such as [[1, 2]]");
+    const std::optional<std::size_t> first = map.entity().find_edge(call.engine(), edge.object());
+    if (!first) edge.reject("an edge of the graph");
+    // Each mention of a repeated edge takes one more copy.
+    std::size_t copy = *first;
+    while (is_gone[copy] && copy + 1 < links.size() && links[copy + 1] == links[copy]) ++copy;
+    is_gone[copy] = true;
+  }
+  graphs::NamedGraph rest = map.graph();
+  rest.links.clear();
+  for (std::size_t index = 0; index < links.size(); ++index) {
+    if (!is_gone[index]) rest.links.push_back(links[index]);
+  }
+  return Object::make<GraphEntity>(std::move(rest));
+}
+
+Object graph6_edges(Call& call) {
+  const Object graph =
+      Object::make<GraphEntity>(graphs::read_graph6(call.guard(), call[0].string()));
+  return type_of(graph).items(call.engine(), graph).value_or(Object());
+}
+
 constexpr auto graph_builtins = std::to_array<Builtin>({
-    {.name = "col",
-     .signature = "col(board)\ncol(edges)\ncol(edges, left_only, right_only)",
-     .help = "Col: a player colours a vertex that is not next to one of their own colour. "
-             "On a board, . is free, # is taken, and L and R are for that player only. "
-             "Among the edges, [3] is a lone vertex.",
-     .example = R"(col("L.L.R.L.L."))",
-     .result = "⅞",
-     .arity = {1, 3},
-     .body = colouring_game<boards::Colouring::col>},
-    {.name = "snort",
-     .signature = "snort(board)\nsnort(edges)\nsnort(edges, left_only, right_only)",
-     .help = "Snort: a player colours a vertex that is not next to one of the other's colour. "
-             "It takes the same boards and graphs as col.",
-     .example = "snort(path_graph(3))",
-     .result = "±2",
-     .arity = {1, 3},
-     .body = colouring_game<boards::Colouring::snort>},
+    {.name = "graph",
+     .signature = "graph(edges)\ngraph(edges, symbols)\ngraph(board)",
+     .help = "A graph, from edges [a, b], lone vertices [a] and Hackenbush's [a, b, colour]. Each "
+             "vertex bears a symbol, g[vertex], which is . unless a string gives them in order. A "
+             "graph serves wherever a list of edges does.",
+     .example = "graph([[2, 1], [3], [1, 2]])",
+     .result = "graph([[1, 2], [3]])",
+     .arity = {1, 2},
+     .body = make_graph},
+    {.name = "graph6",
+     .signature = "graph6(text)",
+     .help = "The edges and lone vertices of a graph in nauty's format, counted from 1.",
+     .example = R"([graph6("Bg"), graph6("A?")])",
+     .result = "[[[1, 2], [2, 3]], [[1], [2]]]",
+     .arity = {1},
+     .body = graph6_edges},
+    {.name = "edges",
+     .signature = "edges(g)",
+     .help = "The edges of a graph in order, without its lone vertices.",
+     .example = "edges(graph([[3, 2], [1]]))",
+     .result = "[[2, 3]]",
+     .arity = {1},
+     .body = edges_of_graph},
+    {.name = "with_edges",
+     .signature = "with_edges(g, edges)",
+     .help = "A graph with these edges too, and any new vertices that they have.",
+     .example = "with_edges(path_graph(2), [[2, 3]])",
+     .result = "graph([[1, 2], [2, 3]])",
+     .arity = {2},
+     .body =
+         [](Call& call) {
+           return Object::make<GraphEntity>(
+               with_edges(call.engine(), GraphPlaces(call).graph(), call[1]));
+         }},
+    {.name = "without_edges",
+     .signature = "without_edges(g, edges)",
+     .help = "A graph without these edges. Their ends stay.",
+     .example = "without_edges(path_graph(3), [[2, 1]])",
+     .result = "graph([[1], [2, 3]])",
+     .arity = {2},
+     .body = graph_without_edges},
     {.name = "path_graph",
      .signature = "path_graph(n)",
      .help = "The edges of a path through the vertices 1 to n.",
@@ -182,6 +182,6 @@ constexpr auto graph_builtins = std::to_array<Builtin>({
 
 }  // namespace
 
-void add_graph_builtins(Registry& registry) { registry.add("Board games", graph_builtins); }
+void add_graph_builtins(Registry& registry) { registry.add("Grids and graphs", graph_builtins); }
 
 }  // namespace upstar

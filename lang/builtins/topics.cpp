@@ -25,7 +25,11 @@ Registry standard_registry() {
   UPSTAR_TOPIC(add_heap_builtins);
 
   UPSTAR_TOPIC(add_board_builtins);
+  UPSTAR_TOPIC(add_graph_game_builtins);
+
+  UPSTAR_TOPIC(add_grid_builtins);
   UPSTAR_TOPIC(add_graph_builtins);
+  UPSTAR_TOPIC(add_place_builtins);
 
   UPSTAR_TOPIC(add_theory_builtins);
 

@@ -26,8 +26,6 @@ enum class Tag : std::uint8_t {
 };
 
 constexpr std::size_t longest_key = 400;
-constexpr unsigned digit_bits = 7;
-constexpr unsigned more_digits = 1U << digit_bits;
 
 void append_tagged(Tag tag, std::uint64_t count, std::string& key) {
   key += static_cast<char>(tag);
@@ -125,21 +123,6 @@ std::string_view take(std::string_view& key, std::uint64_t count) {
 }
 
 }  // namespace
-
-void append_count(std::uint64_t count, std::string& key) {
-  for (; count >= more_digits; count >>= digit_bits) key += static_cast<char>(count | more_digits);
-  key += static_cast<char>(count);
-}
-
-std::uint64_t read_count(std::string_view& key) {
-  std::uint64_t count = 0;
-  for (unsigned shift = 0;; shift += digit_bits) {
-    const auto digit = static_cast<std::uint8_t>(key.front());
-    key.remove_prefix(1);
-    count |= std::uint64_t{digit & (more_digits - 1)} << shift;
-    if (digit < more_digits) return count;
-  }
-}
 
 bool append_key(Engine& engine, const Object& object, std::string& key) {
   const std::size_t start = key.size();

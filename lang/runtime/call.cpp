@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "lang/runtime/convert.hpp"
+#include "lang/runtime/grid_entity.hpp"
 #include "lang/runtime/interpreter.hpp"
 #include "lang/runtime/sequences.hpp"
 #include "values/support/text.hpp"
@@ -74,6 +75,7 @@ std::string Argument::string() const {
 }
 
 std::string Argument::board() const {
+  if (const auto* grid = as<GridEntity>()) return grid->rows_text();
   std::string text = string();
   const std::string_view line = std::string_view(text).substr(0, text.find_last_not_of("\r\n") + 1);
   const auto is_outermost = [line](std::string_view space) {

@@ -1,0 +1,77 @@
+#include "games/symbols.hpp"
+
+#include <bit>
+
+namespace upstar {
+namespace {
+
+unsigned bits_for_symbols(std::size_t variety) {
+  return variety == 0 ? 0 : static_cast<unsigned>(std::bit_width(variety - 1));
+}
+
+}  // namespace
+
+Ink ink_of_symbol(char symbol) {
+  if (Symbols("xXLlTV").has(symbol)) return Ink::blue;
+  if (Symbols("oORrFH").has(symbol)) return Ink::red;
+  return symbol == 'E' ? Ink::green : Ink::plain;
+}
+
+// The number of different symbols, those symbols as they first come, and then the index of each.
+void pack_symbols(std::string_view symbols, std::string& bytes) {
+  const std::size_t start = bytes.size();
+  bytes += '\0';
+  std::array<std::uint8_t, 128> numbers{};  // from 1
+  std::uint8_t variety = 0;
+  for (const char symbol : symbols) {
+    std::uint8_t& number = numbers[static_cast<unsigned char>(symbol)];
+    if (number != 0) continue;
+    number = ++variety;
+    bytes += symbol;
+  }
+  bytes[start] = static_cast<char>(variety);
+  const unsigned width = bits_for_symbols(variety);
+  if (width == 0) return;
+  unsigned waiting = 0;
+  unsigned count = 0;
+  for (const char symbol : symbols) {
+    waiting |= (numbers[static_cast<unsigned char>(symbol)] - 1U) << count;
+    count += width;
+    if (count < 8) continue;
+    bytes += static_cast<char>(waiting);
+    waiting >>= 8U;
+    count -= 8;
+  }
+  if (count > 0) bytes += static_cast<char>(waiting);
+}
+
+std::string unpack_symbols(std::string_view& bytes, std::size_t count) {
+  const std::string_view palette = bytes.substr(1, static_cast<unsigned char>(bytes.front()));
+  bytes.remove_prefix(1 + palette.size());
+  std::string symbols(count, palette.empty() ? empty_symbol : palette.front());
+  const unsigned width = bits_for_symbols(palette.size());
+  if (width == 0) return symbols;
+  unsigned waiting = 0;
+  unsigned held = 0;
+  for (char& symbol : symbols) {
+    if (held < width) {
+      waiting |= unsigned{static_cast<unsigned char>(bytes.front())} << held;
+      bytes.remove_prefix(1);
+      held += 8;
+    }
+    symbol = palette[waiting & ((1U << width) - 1)];
+    waiting >>= width;
+    held -= width;
+  }
+  return symbols;
+}
+
+Joining::Joining(std::span<const std::string_view> kinds) {
+  if (kinds.size() > 1) kinds_.reserve(kinds.size());
+  for (const std::string_view kind : kinds) {
+    for (const char symbol : kind) admitted_.insert(symbol);
+    if (kinds.size() > 1) kinds_.emplace_back(kind);
+  }
+}
+
+}  // namespace upstar
