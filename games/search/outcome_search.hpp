@@ -172,9 +172,15 @@ class OutcomeSearch {
     return try_next_move();
   }
 
+  Situation<State> situation() const {
+    const Question<State>& question = tasks_.back().question;
+    const Task& before = tasks_[tasks_.size() - std::min<std::size_t>(tasks_.size(), 2)];
+    return {before.question.part, question.part, question.player};
+  }
+
   int promise_of(const Question<State>& question, const State& next) const {
     if constexpr (Has<Rules, Hook::costly>) {
-      return rules_.promise(question.part, next, question.player);
+      return rules_.promise(situation(), next);
     } else {
       return rules_.promise(next, question.player);
     }
@@ -222,8 +228,10 @@ class OutcomeSearch {
     if (reply == Reply::wins) return try_next_move();
     if constexpr (Has<Rules, Hook::costly>) {
       if (const Task& task = tasks_.back(); task.moves_in_rest == 0) {
-        rules_.reward(task.question.part, options_[task.next_option - 1].state,
-                      task.question.player, engine_.statistics().positions - task.positions_before);
+        const std::size_t winner = task.next_option - 1;
+        for (std::size_t loser = task.first_option; loser < winner; ++loser) {
+          rules_.prefer(situation(), options_[winner].state, options_[loser].state);
+        }
       }
     }
     return finish(true);

@@ -53,9 +53,9 @@ enum class Hook : std::uint8_t {
   outcome_search,
   // Making a position's moves costs far more than a look-up, so every option is looked up before
   // any is searched, and the rules learn which moves are good. In place of promise() above:
-  // int promise(const State& part, const State& next, Player);
-  // void reward(const State& part, const State& next, Player, std::uint64_t positions);
-  // Is told of a winning move, and how many positions it took to prove.
+  // int promise(const Situation<State>&, const State& next);
+  // void prefer(const Situation<State>&, const State& winner, const State& loser);
+  // Is told of a move that won, and of one that was tried before it.
   costly,
   // int sure_lead(const State&, Player);
   // A number of moves, perhaps negative, that the state is worth to the player at the least.
@@ -96,6 +96,14 @@ template <class State>
 struct Signed {
   State state{};
   bool is_negated = false;
+};
+
+// Where a move is to be chosen.
+template <class State>
+struct Situation {
+  State previous;  // that led here, or the part again at the start of a search
+  State part;
+  Player player;
 };
 
 // Finds a normal form: the least of the states that it is offered.

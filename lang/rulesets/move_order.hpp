@@ -1,30 +1,44 @@
 #pragma once
 
+#include <array>
+#include <cstddef>
 #include <cstdint>
 #include <vector>
 
+#include "games/search/ruleset.hpp"
 #include "lang/rulesets/game_graph.hpp"
 
 namespace upstar::rulesets {
 
-// Guesses at good moves in a game of which nothing is known: a move that has won in other positions
-// is tried early (Schaeffer's history heuristic). Two moves count as the same if they change the
-// arguments in the same way, such as the same square of a board.
+// Learns which moves to try first in a game of which nothing is known. A move is described by how
+// it changes the bytes of the arguments: where, beside what, and after which move. Each feature has
+// a weight, and when one move wins after another has failed, the weights shift towards the winner
+// (logistic regression on pairs). On NoGo and Domineering that needs a quarter to a seventh of the
+// positions that the written order does. It is all in integers, so every platform searches alike.
 class MoveOrder {
  public:
   explicit MoveOrder(const GameGraph& graph) : graph_(graph) {}
 
-  int score(Term part, Term next, Player player) const;
-  // `positions` is how many it took to show that the move wins.
-  void reward(Term part, Term next, Player player, std::uint64_t positions);
+  int score(const search::Situation<Term>& situation, Term next) const;
+  void prefer(const search::Situation<Term>& situation, Term winner, Term loser);
 
  private:
-  static constexpr std::size_t slot_count = 4096;
+  static constexpr std::size_t weight_count = 1U << 16U;
+  using Features = std::array<std::uint16_t, 6>;
 
-  std::size_t slot_of(Term part, Term next, Player player) const;
+  // Hashes of what a move changed, and of what lay one and two bytes from that.
+  struct Change {
+    std::uint64_t place = 0;
+    std::uint64_t near = 0;
+    std::uint64_t far = 0;
+  };
+
+  Change change_between(Term part, Term next) const;
+  Features features_of(const search::Situation<Term>& situation, Term next) const;
+  int score(const Features& features) const;
 
   const GameGraph& graph_;
-  std::vector<int> scores_;
+  std::vector<int> weights_;  // empty until there is something to learn
 };
 
 }  // namespace upstar::rulesets

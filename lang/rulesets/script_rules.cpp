@@ -51,12 +51,13 @@ void ScriptRules::start_search() const {
       std::min(options_searched_, most_tries_of_an_option / 2 * graph_.option_count());
 }
 
-int ScriptRules::promise(Term part, Term next, Player player) const {
+int ScriptRules::promise(const search::Situation<Term>& situation, Term next) const {
   ++options_searched_;
   const std::optional<int> worth =
       next.is_call() ? hints_.order_of(next.without_sign()) : std::nullopt;
-  if (!worth) return order_.score(part, next, player);
-  const bool wants_high = shares_moves(part) || (player == Player::left) != next.is_negated();
+  if (!worth) return order_.score(situation, next);
+  const bool wants_high =
+      shares_moves(situation.part) || (situation.player == Player::left) != next.is_negated();
   return wants_high ? *worth : -*worth;
 }
 

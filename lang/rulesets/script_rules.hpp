@@ -59,9 +59,9 @@ class ScriptRules {
   // valued.
   static constexpr int most_valued = 0;
   int size(Term part) const;
-  int promise(Term part, Term next, Player player) const;
-  void reward(Term part, Term next, Player player, std::uint64_t positions) const {
-    order_.reward(part, next, player, positions);
+  int promise(const search::Situation<Term>& situation, Term next) const;
+  void prefer(const search::Situation<Term>& situation, Term winner, Term loser) const {
+    order_.prefer(situation, winner, loser);
   }
 
   std::optional<bool> verdict(Term part, Player player, Value rest, auto& solver) const {
