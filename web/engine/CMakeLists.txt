@@ -1,6 +1,6 @@
 # The page's side of the engine: build-web/engine.js and engine.wasm, which Vite puts in the page.
 add_executable(engine)
-file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 upstar_files(engine ${sources})
 target_link_libraries(engine PRIVATE upstar_lang nlohmann_json::nlohmann_json taocpp::pegtl)
 set_target_properties(engine PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -1,0 +1,208 @@
+import { angleFrom, distance, type Point } from "../play/curves.ts";
+import type { Colour } from "../play/protocol.ts";
+import {
+  addEdge,
+  bendEdge,
+  describeEdge,
+  type Drawing,
+  type Edge,
+  erase,
+  isVertex,
+  moveVertex,
+  nameOf,
+  replaceEdge,
+  type Vertex,
+  verticesOf,
+} from "./drawing.ts";
+import { edgeNear, endNear, isEdge, thingNear } from "./hits.ts";
+
+export type Tool = Colour | "move" | "erase";
+
+/** Where a hand is in the drawing, and how far off it may be. */
+export interface Touch {
+  at: Point;
+  reach: number;
+}
+
+/** What the canvas asks of whoever is using it: the pen, or a game. */
+export interface Hand {
+  hover(touch: Touch | undefined): void;
+  tap(touch: Touch): void;
+  /** False if there is nothing to drag, so that the canvas pans. */
+  grab(touch: Touch): boolean;
+  drag(touch: Touch): void;
+  drop(): void;
+  cancel(): void;
+}
+
+export interface Paper {
+  drawing(): Drawing;
+  /** `words` tell a screen reader what was done. */
+  commit(drawing: Drawing, words: string): void;
+  repaint(): void;
+}
+
+const isColour = (tool: Tool): tool is Colour => tool !== "move" && tool !== "erase";
+
+export function describeThing(thing: Vertex | Edge): string {
+  if (isEdge(thing)) return describeEdge(thing);
+  return thing.y === 0 ? "a vertex on the ground" : `vertex ${nameOf(thing)}`;
+}
+
+/** The drawing tools. A mouse, a finger and the keyboard all come to these few steps. */
+export class Pen implements Hand {
+  tool: Tool = "blue";
+  /** Where the next edge starts, when edges are drawn a tap at a time. */
+  anchor: Point | undefined;
+  /** The drawing as a drag would leave it. */
+  draft: Drawing | undefined;
+  /** The edge that would be added. */
+  ghost: Edge | undefined;
+  /** What a tap would act on. */
+  pointed: Point | Edge | undefined;
+
+  private held: Point | Edge | undefined;
+  private furthest: Point | undefined;
+
+  constructor(private readonly paper: Paper) {}
+
+  get isHolding(): boolean {
+    return this.held !== undefined;
+  }
+
+  choose(tool: Tool): void {
+    const anchor = isColour(tool) ? this.anchor : undefined;
+    this.tool = tool;
+    this.reset(anchor);
+  }
+
+  hover(touch: Touch | undefined): void {
+    const drawing = this.paper.drawing();
+    const { tool, anchor } = this;
+    this.ghost = this.pointed = undefined;
+    if (touch && isColour(tool)) {
+      const end = this.endAt(touch);
+      if (anchor && end !== anchor) this.ghost = addEdge(drawing, anchor, end, tool).edges.at(-1);
+      this.pointed = this.edgeToRecolour(touch) ?? end;
+    } else if (touch) {
+      this.pointed = thingNear(drawing, touch.at, touch.reach);
+    }
+    this.paper.repaint();
+  }
+
+  tap(touch: Touch): void {
+    const drawing = this.paper.drawing();
+    const { tool, anchor } = this;
+    if (tool === "erase") this.eraseAt(touch);
+    if (!isColour(tool)) return;
+    const edge = this.edgeToRecolour(touch);
+    const end = this.endAt(touch);
+    if (edge) {
+      const words = `The ${describeEdge(edge)} is made ${tool}.`;
+      this.finish(replaceEdge(drawing, edge, { colour: tool }), words);
+    } else if (!anchor || end === anchor) {
+      this.reset(anchor ? undefined : end);
+    } else {
+      this.finishEdge(addEdge(drawing, anchor, end, tool), true);
+    }
+  }
+
+  eraseAt({ at, reach }: Touch): void {
+    const drawing = this.paper.drawing();
+    const thing = thingNear(drawing, at, reach);
+    if (thing) this.finish(erase(drawing, thing), `Erased ${describeThing(thing)}.`);
+  }
+
+  /** At the anchor, unless another place is given. */
+  addLoop(at = this.anchor): void {
+    if (at && isColour(this.tool))
+      this.finishEdge(addEdge(this.paper.drawing(), at, at, this.tool), true);
+  }
+
+  grab(touch: Touch): boolean {
+    const drawing = this.paper.drawing();
+    const held =
+      this.tool === "move" ? thingNear(drawing, touch.at, touch.reach) : this.endAt(touch);
+    this.reset();
+    this.held = this.pointed = held;
+    if (this.tool === "erase") this.drag(touch);
+    return held !== undefined;
+  }
+
+  drag(touch: Touch): void {
+    const drawing = this.paper.drawing();
+    const { tool, held } = this;
+    const { at, reach } = touch;
+    if (!held) return;
+    this.pointed = undefined;
+    if (tool === "erase") {
+      const edge = edgeNear((this.draft ?? drawing).edges, at, reach / 2);
+      if (edge) this.draft = erase(this.draft ?? drawing, edge);
+    } else if ("colour" in held) {
+      this.draft = bendEdge(drawing, held, { x: at.x, y: Math.max(at.y, reach) });
+    } else if (isColour(tool)) {
+      this.stretchEdge(held, touch, tool);
+    } else if (isVertex(held)) {
+      this.draft = moveVertex(drawing, held, endNear(drawing, at, 0.75 * reach, held));
+    }
+    this.paper.repaint();
+  }
+
+  drop(): void {
+    const { draft, ghost, tool } = this;
+    const drawing = this.paper.drawing();
+    if (ghost) this.finishEdge({ ...drawing, edges: [...drawing.edges, ghost] }, false);
+    else if (draft) this.finish(draft, tool === "erase" ? "Erased." : "Moved.");
+    else this.reset();
+  }
+
+  cancel(): void {
+    this.reset();
+  }
+
+  // A stroke that goes out and comes back is a loop, which points the way that the stroke went.
+  private stretchEdge(start: Point, touch: Touch, colour: Colour): void {
+    const drawing = this.paper.drawing();
+    if (distance(start, touch.at) > distance(start, this.furthest ?? start))
+      this.furthest = touch.at;
+    const furthest = this.furthest ?? start;
+    const near = endNear(drawing, touch.at, touch.reach);
+    const end = distance(start, near) <= touch.reach && !isVertex(near) ? start : near;
+    const edge = addEdge(drawing, start, end, colour).edges.at(-1);
+    const hasLeft = distance(start, furthest) > 2 * touch.reach && furthest.y > 0;
+    if (end !== start) this.ghost = edge;
+    else this.ghost = hasLeft && edge ? { ...edge, bend: angleFrom(start, furthest) } : undefined;
+    this.pointed = end;
+  }
+
+  private endAt({ at, reach }: Touch): Point {
+    const end = endNear(this.paper.drawing(), at, reach);
+    const { anchor } = this;
+    return anchor && !isVertex(end) && distance(anchor, end) <= reach ? anchor : end;
+  }
+
+  private edgeToRecolour({ at, reach }: Touch): Edge | undefined {
+    const thing = this.anchor ? undefined : thingNear(this.paper.drawing(), at, reach);
+    return thing && isEdge(thing) && thing.colour !== this.tool ? thing : undefined;
+  }
+
+  private finishEdge(drawing: Drawing, goesOn: boolean): void {
+    const edge = drawing.edges.at(-1);
+    if (!edge) return;
+    // A path that closes up, or comes down to the ground, is finished.
+    const isOpen = edge.to.y > 0 && !verticesOf(this.paper.drawing()).includes(edge.to);
+    this.finish(drawing, `Drew a ${describeEdge(edge)}.`);
+    if (goesOn && (isOpen || edge.from === edge.to)) this.reset(edge.to);
+  }
+
+  private finish(drawing: Drawing, words: string): void {
+    this.reset();
+    this.paper.commit(drawing, words);
+  }
+
+  private reset(anchor?: Point): void {
+    this.anchor = anchor;
+    this.draft = this.ghost = this.pointed = this.held = this.furthest = undefined;
+    this.paper.repaint();
+  }
+}

@@ -1,0 +1,122 @@
+import { chooser, minusIcon, setEnabled } from "../play/controls.ts";
+import { swatch } from "../play/ink.ts";
+import { showDialog } from "../support/dialog.ts";
+import { button, h, icon, iconButton } from "../support/dom.ts";
+import { icons } from "../support/icons.ts";
+import { keyMeanings } from "./keys.ts";
+import type { Tool } from "./pen.ts";
+
+const paths = {
+  move: "M12 3v18M3 12h18M9 6l3-3 3 3M9 18l3 3 3-3M6 9l-3 3 3 3m12-6 3 3-3 3",
+  erase: "M20 20H9l-5-5L15 4l6 6-10 10M9 10l6 6",
+  pencil: "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4",
+  fit: "M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5",
+};
+
+export const toolKeys: Record<string, Tool> = {
+  b: "blue",
+  r: "red",
+  g: "green",
+  m: "move",
+  e: "erase",
+};
+
+export interface Commands {
+  choose(tool: Tool): void;
+  undo(): void;
+  redo(): void;
+  clear(): void;
+  play(): void;
+  edit(): void;
+  zoom(factor: number): void;
+  fit(): void;
+}
+
+export const zoomStep = 1.3;
+
+function showHelp(): void {
+  const ways = [
+    "Drag to draw an edge, or click its ends one after another. Start on the ground.",
+    "Drag out from a vertex and back for a loop. Click an edge to change its colour.",
+    "Move drags vertices, bends edges, and joins two vertices that meet.",
+    "To look around, drag the background with Move, or use two fingers or the wheel.",
+  ];
+  const keys = keyMeanings.flatMap(([key, meaning]) => [h("dt", {}, key), h("dd", {}, meaning)]);
+  showDialog(
+    "Hackenbush",
+    h(
+      "p",
+      {},
+      "Left cuts blue edges, Right cuts red ones, and either may cut green. Whatever loses its " +
+        "path to the ground falls. A player who cannot cut loses. The value says how many moves " +
+        "Left is ahead.",
+    ),
+    h("ul", { class: "ways" }, ...ways.map((way) => h("li", {}, way))),
+    h("h3", {}, "By keyboard, with the focus on the picture"),
+    h("dl", { class: "keys" }, ...keys),
+  );
+}
+
+/** The buttons above the picture, and those in its corner. */
+export class Toolbar {
+  readonly drawing: HTMLElement;
+  readonly playing: HTMLElement;
+  readonly corner: HTMLElement;
+  readonly playButton: HTMLElement;
+
+  private readonly tools;
+  private readonly undo: HTMLElement;
+  private readonly redo: HTMLElement;
+
+  constructor(commands: Commands) {
+    const label = (text: string): HTMLElement => h("span", { class: "tool-name" }, text);
+    this.tools = chooser<Tool>(
+      "Tool",
+      [
+        ["blue", swatch("blue"), label("Blue")],
+        ["red", swatch("red"), label("Red")],
+        ["green", swatch("green"), label("Green")],
+        ["move", icon(paths.move), label("Move")],
+        ["erase", icon(paths.erase), label("Erase")],
+      ],
+      (tool) => commands.choose(tool),
+    );
+    this.tools.element.classList.add("tools");
+    this.undo = iconButton(icons.undo, "Undo", () => commands.undo());
+    this.redo = iconButton(icons.redo, "Redo", () => commands.redo());
+    this.playButton = button([icon(icons.play), "Play"], () => commands.play(), "primary last");
+    this.drawing = h(
+      "div",
+      { class: "toolbar" },
+      this.tools.element,
+      h(
+        "div",
+        {},
+        this.undo,
+        this.redo,
+        iconButton(icons.bin, "Clear the picture", () => commands.clear()),
+      ),
+      iconButton(icons.help, "How to draw and play", showHelp),
+      this.playButton,
+    );
+    this.playing = h(
+      "div",
+      { class: "toolbar" },
+      button([icon(paths.pencil), "Back to drawing"], () => commands.edit()),
+      iconButton(icons.help, "How to draw and play", showHelp),
+    );
+    this.corner = h(
+      "div",
+      { class: "corner" },
+      iconButton(minusIcon, "Zoom out", () => commands.zoom(1 / zoomStep)),
+      iconButton(icons.plus, "Zoom in", () => commands.zoom(zoomStep)),
+      iconButton(paths.fit, "Show everything", () => commands.fit()),
+    );
+  }
+
+  show(tool: Tool, history: { canUndo: boolean; canRedo: boolean }): void {
+    this.tools.show(tool);
+    setEnabled(this.undo, history.canUndo);
+    setEnabled(this.redo, history.canRedo);
+  }
+}
