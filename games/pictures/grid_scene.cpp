@@ -45,8 +45,10 @@ void add_long_piece(Scene& scene, Point back, Point ahead, const GridFigure::Cel
       Path{.points = {at(-0.34, -0.3), at(1.05, -0.3), at(1.36, 0), at(1.05, 0.3), at(-0.34, 0.3)},
            .pen = {paint_of(cell.ink), 0.06},
            .fill = is_blue ? Paint::blue : Paint::pink});
-  scene.add(Label{at(0.45, 0), std::string(1, cell.symbol), Label::Anchor::middle,
-                  is_blue ? Paint::white : Paint::black});
+  scene.add(Label{.at = at(0.45, 0),
+                  .text = std::string(1, cell.symbol),
+                  .paint = is_blue ? Paint::white : Paint::black,
+                  .is_name = true});
 }
 
 void add_piece(Scene& scene, Point centre, const GridFigure::Cell& cell) {

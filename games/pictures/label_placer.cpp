@@ -72,6 +72,12 @@ Label LabelPlacer::beside(const Path& path, Label label, double margin) {
   }
   label.at = best->second;
   avoid(label.bounds());
+  // Its width is a guess, so it is held by the end that is next to the line.
+  const double aside = label.at.x - path.at(0.5).x;
+  if (std::abs(aside) > half.x) {
+    label.anchor = aside > 0 ? Label::Anchor::start : Label::Anchor::end;
+    label.at.x -= std::copysign(half.x, aside);
+  }
   return label;
 }
 

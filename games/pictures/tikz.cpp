@@ -73,7 +73,13 @@ std::string to_tikz(const Scene& scene, Point area) {
   const Scene fitted = scene.within(area);
   const TikzCommands command_of(fitted.bounds().low);
   std::string commands;
-  for (const Shape& shape : fitted.shapes()) commands += std::visit(command_of, shape) + '\n';
+  // The specks of text in a vast picture would only exhaust TeX's memory.
+  const double least_size = fitted.shapes().size() > 10'000 ? 0.3 : 0;
+  for (const Shape& shape : fitted.shapes()) {
+    const auto* label = std::get_if<Label>(&shape);
+    if (label == nullptr || label->size >= least_size)
+      commands += std::visit(command_of, shape) + '\n';
+  }
   std::string tikz = R"(\begin{tikzpicture}[line cap=round, line join=round, inner sep=0, )"
                      R"(font=\normalfont\fontsize{10}{12}\selectfont,)"
                      "\n  baseline={([yshift=-0.5ex]current bounding box.center)}]\n";

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from harness.program import FINE, run, upstar
+from harness.program import FINE, ROOT, run, upstar
 
 PREAMBLE = "\\documentclass{article}\n\\usepackage{tikz}\n\\begin{document}\n"
 
@@ -113,3 +113,25 @@ def test_each_kind_of_picture_compiles(tmp_path: Path) -> None:
     draw([0, *, *2])
     draw([↑, 1/2])"""
     assert "heap 2" in typeset_body(tmp_path, printed("--latex", "-e", script))
+
+
+def problem_sheet(folder: Path, seed: int) -> dict[str, str]:
+    ran = upstar(ROOT / "examples/teaching/problem-sheet.cgt", str(seed), folder=folder)
+    assert ran.status == FINE, ran.err
+    return {name: (folder / f"{name}.tex").read_text("utf-8") for name in ["sheet", "solutions"]}
+
+
+def test_the_problem_sheet_and_its_solutions_compile(tmp_path: Path) -> None:
+    documents = problem_sheet(tmp_path, 1)
+    sheet = typeset(tmp_path, documents["sheet"])
+    solutions = typeset(tmp_path, documents["solutions"])
+    assert "Overfull" not in (tmp_path / "page.log").read_text("utf-8", errors="replace")
+    assert "Find every winning move" in sheet
+    assert (sheet.count("Solution."), solutions.count("Solution.")) == (0, 6)
+    assert "nim-sum" in solutions
+
+
+def test_a_seed_fixes_the_problem_sheet(tmp_path: Path) -> None:
+    first, second, again = (problem_sheet(tmp_path, seed)["sheet"] for seed in [1, 2, 1])
+    assert first == again
+    assert first.partition("\\item")[2] != second.partition("\\item")[2]
