@@ -2,12 +2,16 @@ import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import type { Plugin } from "vite";
 
-import { buildFolder } from "./folders.ts";
+import { readExamples } from "./examples.ts";
+import { buildFolder, root } from "./folders.ts";
+import { licences, projectVersion } from "./licences.ts";
 
 /** The modules that src/embedded.d.ts declares. */
 const contents: Record<string, () => unknown> = {
   "embedded:engine": () =>
     gzipSync(readFileSync(`${buildFolder}/engine.wasm`), { level: 9 }).toString("base64"),
+  "embedded:examples": () => readExamples(`${root}/examples`),
+  "embedded:about": () => ({ version: projectVersion(), licences: licences() }),
 };
 
 /** Puts files from outside web/ in the page, as data. */

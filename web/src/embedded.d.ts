@@ -6,6 +6,16 @@ declare module "embedded:engine" {
   export default engine;
 }
 
+declare module "embedded:examples" {
+  const examples: import("./lessons/course.ts").Examples;
+  export default examples;
+}
+
+declare module "embedded:about" {
+  const about: { version: string; licences: { name: string; summary: string; text: string }[] };
+  export default about;
+}
+
 declare module "upstar-engine" {
   export interface Exports {
     _upstar_request(name: number, json: number): number;

@@ -1,6 +1,7 @@
 import type { EngineEvent, Progress } from "./events.ts";
 import { EngineFailure } from "./failure.ts";
 import type { ArgumentsOf, FromWorker, ReplyTo, RequestName, ToWorker } from "./protocol.ts";
+import { jsonForEngine } from "./protocol.ts";
 
 export interface RequestOptions {
   /** A newer request on the same channel cancels this one, whether it waits or runs. */
@@ -57,7 +58,7 @@ export class Engine {
   ): Promise<ReplyTo<Name>> {
     if (options.channel !== undefined) this.cancel(options.channel);
     return new Promise((resolve, reject) => {
-      const json = JSON.stringify(args);
+      const json = jsonForEngine(args);
       this.waiting.push({ ...options, name, json, resolve: resolve as Job["resolve"], reject });
       this.startNext();
     });

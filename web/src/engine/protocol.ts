@@ -31,3 +31,10 @@ export type Report = { events: EngineEvent[] } | { progress: Progress };
 export type ToWorker =
   { module: WebAssembly.Module } | { name: string; json: string; stopToken: string };
 export type FromWorker = Report | Answer | { crash: string };
+
+/** Half of a surrogate pair, which the engine's JSON would refuse, becomes U+FFFD. */
+export function jsonForEngine(data: unknown): string {
+  return JSON.stringify(data, (_key, value: unknown) =>
+    typeof value === "string" ? value.replace(/\p{Surrogate}/gu, "\uFFFD") : value,
+  );
+}

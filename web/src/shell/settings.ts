@@ -1,3 +1,5 @@
+import about from "embedded:about";
+
 import { showDialog } from "../support/dialog.ts";
 import { h } from "../support/dom.ts";
 import type { Slot, Store } from "../support/storage.ts";
@@ -41,5 +43,25 @@ function chooser(store: Store, name: Name): HTMLElement {
 }
 
 export function showSettings(store: Store): void {
-  showDialog("Settings", ...names.map((name) => chooser(store, name)));
+  const licences = about.licences.map(({ name, summary, text }) =>
+    h(
+      "details",
+      { class: "licence" },
+      h("summary", {}, name, " ", h("span", { class: "muted" }, summary)),
+      h("pre", {}, text),
+    ),
+  );
+  showDialog(
+    "Settings and about",
+    ...names.map((name) => chooser(store, name)),
+    h("h3", {}, `Upstar ${about.version}`),
+    h(
+      "p",
+      {},
+      "A calculator for combinatorial games. All of it is in this one file, which uses no " +
+        "network. Your work is kept in this browser, and nowhere else.",
+    ),
+    h("h3", {}, "Licences"),
+    h("div", {}, ...licences),
+  );
 }

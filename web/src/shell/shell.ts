@@ -1,4 +1,5 @@
 import { eventOf } from "../engine/failure.ts";
+import { engineModule } from "../engine/module.ts";
 import { newEngine } from "../engine/threads.ts";
 import { button, h, icon, iconButton } from "../support/dom.ts";
 import { icons } from "../support/icons.ts";
@@ -14,6 +15,14 @@ const scriptView = "worksheet";
 const storageWarning =
   "This browser is not keeping your work: its storage is full or switched off. " +
   "Download or share it before you leave.";
+
+const oldBrowser =
+  "This browser cannot run Upstar. It needs WebAssembly, in a Chrome, Edge, Firefox or Safari " +
+  "from mid-2024 or later.";
+
+function addressOf(view: string, detail?: string): string {
+  return detail === undefined ? `#${view}` : `#${view}/${detail}`;
+}
 
 /** The frame of the page, which shows one view at a time. */
 export class Shell implements App {
@@ -43,14 +52,19 @@ export class Shell implements App {
     this.store.onTrouble = (hasTrouble) => (warning.hidden = !hasTrouble);
     startAppearance(this.store);
     document.body.append(this.header(), warning, this.main);
+    engineModule().catch(() => warning.after(h("p", { class: "banner warning" }, oldBrowser)));
     addEventListener("hashchange", () => this.followAddress());
     this.followAddress();
   }
 
-  show(id: string): MountedView {
-    const shown = this.enter(id);
-    if (location.hash !== `#${this.current}`) history.pushState(null, "", `#${this.current}`);
-    return shown;
+  show(id: string, detail?: string): MountedView {
+    const isElsewhere = id !== this.current || detail !== undefined;
+    if (isElsewhere) history.pushState(null, "", addressOf(id, detail));
+    return this.enter(id, detail);
+  }
+
+  setDetail(detail: string): void {
+    history.replaceState(null, "", addressOf(this.current, detail));
   }
 
   openPosition(view: string, position: OpenedPosition): void {
@@ -84,17 +98,21 @@ export class Shell implements App {
   // A link leaves the address once it has been opened, so that a reload keeps later edits.
   private followAddress(): void {
     const link = linkIn(location.hash);
-    const named = this.views.find(({ id }) => `#${id}` === location.hash)?.id;
-    const view = this.enter(link ? this.viewFor(link) : (named ?? this.lastView.load() ?? ""));
-    history.replaceState(null, "", `#${this.current}`);
+    const [, named, detail] = /^#(\w+)(?:\/(.+))?$/.exec(location.hash) ?? [];
+    const { id } = this.viewCalled(link ? this.viewFor(link) : (named ?? this.lastView.load()));
+    history.replaceState(null, "", addressOf(id, detail));
+    const view = this.enter(id, detail);
     if (link) view.openLink?.(link);
   }
 
-  private enter(id: string): MountedView {
-    const view = this.views.find((candidate) => candidate.id === id) ?? this.views[0];
+  private viewCalled(id?: string): View {
+    return this.views.find((view) => view.id === id) ?? this.views[0];
+  }
+
+  private enter(id: string, detail?: string): MountedView {
+    const view = this.viewCalled(id);
     let entry = this.mounted.get(view.id);
-    if (entry && view.id === this.current) return entry.view;
-    const previous = this.mounted.get(this.current);
+    const previous = view.id === this.current ? undefined : this.mounted.get(this.current);
     previous?.view.onHide?.();
     if (previous) previous.root.hidden = true;
     this.current = view.id;
@@ -111,7 +129,7 @@ export class Shell implements App {
         tab.setAttribute("aria-current", String(tab.dataset.view === view.id));
       }
     }
-    entry.view.onShow?.();
+    entry.view.onShow?.(detail);
     return entry.view;
   }
 

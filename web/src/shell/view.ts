@@ -18,7 +18,10 @@ export interface App {
   newEngine(): Engine;
   /** Name a slot after the view. */
   store: Store;
-  show(view: string): void;
+  /** `detail` goes in the address, as #view/detail, so a reload and the Back button keep it. */
+  show(view: string, detail?: string): void;
+  /** Changes that detail, with no step for the Back button. */
+  setDetail(detail: string): void;
   /** Shows that view, and hands it the game. "play" takes any game. */
   openPosition(view: string, position: OpenedPosition): void;
   /** As if the visitor had followed it. `{ script }` opens a new worksheet and runs it. */
@@ -34,8 +37,8 @@ export interface View {
 }
 
 export interface MountedView {
-  /** Each time that it comes into sight, and goes out of it. */
-  onShow?(): void;
+  /** Each time that it is shown, and that it goes out of sight. */
+  onShow?(detail?: string): void;
   onHide?(): void;
   /** For the Share button. */
   share?(): Link | Promise<Link>;

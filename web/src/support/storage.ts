@@ -12,8 +12,8 @@ export interface Slot<T> {
   /** False if the browser would not keep it, in which case the page has said so. */
   save(value: T): boolean;
   remove(): void;
-  /** When another tab has saved or removed it. */
-  onChange(listener: (value: T | undefined) => void): void;
+  /** When another tab has saved or removed it, until the signal says to stop. */
+  onChange(listener: (value: T | undefined) => void, signal?: AbortSignal): void;
 }
 
 export function isRecord(data: unknown): data is Record<string, unknown> {
@@ -37,10 +37,11 @@ export class Store {
       load,
       save: (data) => this.write(key, JSON.stringify({ version: format.version, data })),
       remove: () => void this.write(key, null),
-      onChange(listener) {
-        addEventListener("storage", (event) => {
+      onChange(listener, signal) {
+        const tell = (event: StorageEvent): void => {
           if (event.key === key) listener(load());
-        });
+        };
+        addEventListener("storage", tell, { signal });
       },
     };
   }
