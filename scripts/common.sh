@@ -95,6 +95,26 @@ conda_package() {
   once "$cache/$1-$2.done" "Installing $1 $2" create_conda_prefix "$1" "$2"
 }
 
+# Debian 12's Node.js is too old for Vite.
+has_usable_node() {
+  command -v npm >/dev/null && node -e '
+    const [major, minor] = process.versions.node.split(".").map(Number);
+    process.exit(major > 22 || minor >= ({ 20: 19, 22: 13 }[major] ?? Infinity) ? 0 : 1);
+  ' 2>/dev/null
+}
+
+# Puts node on the PATH, and what web/package-lock.json names in web/node_modules.
+provide_node_packages() {
+  local version=22 lock=$root/web/package-lock.json installed=$root/web/node_modules/.installed
+  if ! has_usable_node; then
+    conda_package nodejs "$version" "Node.js 20.19 or later, with npm"
+    PATH=$cache/nodejs-$version/bin:$PATH
+  fi
+  cmp -s "$lock" "$installed" && return
+  npm --prefix "$root/web" ci --no-audit --no-fund --ignore-scripts --loglevel=error >&2 </dev/null &&
+    cp "$lock" "$installed"
+}
+
 # The sources that have been edited since FOLDER was first built, as a CMake list. They stay on it
 # after a commit, because each change of the list compiles a batch again.
 edited_sources() {

@@ -17,5 +17,6 @@ export default defineConfig<object, Options>({
   projects: [
     { name: "disk", use: { origin: "disk" } },
     { name: "localhost", use: { origin: "localhost" } },
+    { name: "tools", testDir: "tests/tools" },
   ],
 });
