@@ -3,7 +3,6 @@
 #include <array>
 #include <utility>
 
-#include "games/pictures/figure_scene.hpp"
 #include "lang/runtime/picture.hpp"
 #include "lang/runtime/printing.hpp"
 #include "lang/runtime/tables.hpp"
@@ -70,7 +69,7 @@ Json json_of_table(Session& session, const Table& table) {
 
 Json json_of_layout(Session& session, const Step::Layout& layout) {
   Json json = {{"lead", layout.lead},
-               {"svg", svg_of_figures(session, layout.figures)},
+               {"svg", svg_of_figures(session, layout.figures, pictures::Numbers::shown)},
                {"items", Json::array()},
                {"closing", layout.closing}};
   for (const Step::Item& item : layout.items) {
@@ -103,8 +102,8 @@ void add_drawing(const Picture& picture, Json& json) {
     json["tikz"] = pictures::to_tikz(scene);
   } catch (const OutOfMemory&) {
     throw;
-  } catch (const LimitReached& failure) {
-    json["whyNoSvg"] = failure.what();
+  } catch (const LimitReached&) {
+    json["svg"] = nullptr;
   }
 }
 
@@ -130,10 +129,11 @@ Json json_of_steps(Session& session, const std::vector<Step>& steps) {
   return all;
 }
 
-Json svg_of_figures(Session& session, const std::vector<Figure>& figures) {
+Json svg_of_figures(Session& session, const std::vector<Figure>& figures,
+                    pictures::Numbers numbers) {
   if (figures.empty()) return nullptr;
   try {
-    return pictures::to_svg(pictures::scene_of(session.engine().guard(), figures));
+    return pictures::to_svg(pictures::scene_of(session.engine().guard(), figures, numbers));
   } catch (const OutOfMemory&) {
     throw;
   } catch (const LimitReached&) {

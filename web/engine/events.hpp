@@ -1,5 +1,6 @@
 #pragma once
 
+#include "games/pictures/figure_scene.hpp"
 #include "web/engine/json.hpp"
 #include "web/engine/session.hpp"
 
@@ -16,6 +17,7 @@ Json json_of_object(Session& session, const Object& object, std::string_view tex
 Json json_of_steps(Session& session, const std::vector<Step>& steps);
 
 // As SVG. Null if there are none, or if they are too large to be legible.
-Json svg_of_figures(Session& session, const std::vector<Figure>& figures);
+Json svg_of_figures(Session& session, const std::vector<Figure>& figures,
+                    pictures::Numbers numbers = pictures::Numbers::hidden);
 
 }  // namespace upstar::web

@@ -46,7 +46,6 @@ export class Engine {
   private thread: Thread | undefined;
   private waiting: Job[] = [];
   private running: Running | undefined;
-  private readonly restartListeners = new Set<() => void>();
 
   constructor(private readonly startThread: StartThread) {}
 
@@ -85,11 +84,6 @@ export class Engine {
     const failure = new EngineFailure(stopped, true);
     for (const job of this.waiting.splice(0)) job.reject(failure);
     this.loseThread(failure);
-  }
-
-  /** Called when a worker has been lost. What it requests runs before all that is waiting. */
-  onRestart(listener: () => void): void {
-    this.restartListeners.add(listener);
   }
 
   private startNext(): void {
@@ -155,9 +149,6 @@ export class Engine {
     this.thread?.end();
     this.thread = undefined;
     this.generation++;
-    const waiting = this.waiting.splice(0);
-    for (const listener of this.restartListeners) listener();
-    this.waiting.push(...waiting);
     this.startNext();
   }
 }

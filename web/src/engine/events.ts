@@ -63,9 +63,9 @@ export interface EngineEvent {
   shown?: Shown;
   /** The first row and the first column are headings. */
   table?: Shown[][];
-  svg?: string;
+  /** Null if the picture is too crowded for one. */
+  svg?: string | null;
   tikz?: string;
-  whyNoSvg?: string;
   steps?: Step[];
   objection?: Objection;
   callers?: { name: string; place: Place | null }[];

@@ -20,7 +20,10 @@ export function libraryFor(folder: string | undefined): Files {
     const content = fileContent(new TextEncoder().encode(text));
     files[`examples/${path}`] = content;
     for (let depth = 0; folder !== undefined && depth <= above.length; depth++) {
-      const common = above.slice(0, depth).map((name) => `${name}/`).join("");
+      const common = above
+        .slice(0, depth)
+        .map((name) => `${name}/`)
+        .join("");
       const climb = "../".repeat(above.length - depth);
       if (path.startsWith(common)) files[climb + path.slice(common.length)] = content;
     }

@@ -12,7 +12,11 @@ function card({ id, number, title, topics }: Lesson, app: App): HTMLElement {
   return h(
     "button",
     { type: "button", class: "card lesson", onclick: () => app.show("worksheet", id) },
-    h("span", { class: "lesson-number" }, number === undefined ? icon(icons.sheet) : String(number)),
+    h(
+      "span",
+      { class: "lesson-number" },
+      number === undefined ? icon(icons.sheet) : String(number),
+    ),
     h("strong", {}, title),
     h("span", { class: "muted" }, ...prose(topics)),
   );

@@ -34,7 +34,7 @@ function renderShown(shown: Shown, actions: Actions): Node | string {
   const element = h(
     "span",
     {
-      class: "game",
+      class: "askable",
       role: "button",
       tabindex: 0,
       title: "Explain it, list its moves or play it",

@@ -32,18 +32,29 @@ export function completion(reader: Reader, names: () => string[]): Extension {
     const before = state.sliceDoc(0, pos);
     const { replaced, choices } = reader.completions(before, names());
     const stem = before.slice(pos - replaced);
-    const isInComment = reader.tokens(before).some(([kind, , to]) => kind === "comment" && to === pos);
+    const isInComment = reader
+      .tokens(before)
+      .some(([kind, , to]) => kind === "comment" && to === pos);
     const isWanted = explicit || replaced > 1 || stem === "\\";
     if (isInComment || !isWanted || choices.every((choice) => choice === stem)) return null;
     const options = choices.map((choice) => optionFor(choice, reader, names()));
     return { from: pos - replaced, options, filter: false };
   };
   // With nothing selected at first, Enter still runs the cell.
-  return autocompletion({ override: [source], icons: false, selectOnOpen: false, interactionDelay: 0 });
+  return autocompletion({
+    override: [source],
+    icons: false,
+    selectOnOpen: false,
+    interactionDelay: 0,
+  });
 }
 
 /** The built-in or keyword at that offset. */
-export function entryAt(reader: Reader, text: string, at: number): (Span & { entry: Entry }) | null {
+export function entryAt(
+  reader: Reader,
+  text: string,
+  at: number,
+): (Span & { entry: Entry }) | null {
   for (const [kind, from, to] of reader.tokens(text)) {
     if (at < from || at > to || (kind !== "builtin" && kind !== "keyword")) continue;
     const entry = reader.entry(text.slice(from, to));

@@ -139,7 +139,10 @@ export class CodeCell implements Cell {
     this.data.text = text;
     delete this.data.isSetAside;
     this.mistake.hidden = true;
-    this.element.classList.toggle("outdated", this.data.run !== undefined && !currentRun(this.data));
+    this.element.classList.toggle(
+      "outdated",
+      this.data.run !== undefined && !currentRun(this.data),
+    );
     clearTimeout(this.mistakeTimer);
     this.mistakeTimer = setTimeout(() => this.showMistake(), millisecondsBeforeMistake);
     this.host.onChange();

@@ -61,7 +61,7 @@ export class Frame {
     sheets.title = "Your worksheets";
     const toolbar = h(
       "div",
-      { class: "toolbar" },
+      { class: "sheet-bar" },
       h("h2", {}, sheets),
       tool(icons.play, "Run all", () => this.worksheet?.runAll()),
       tool(icons.open, "Open", commands.openFile),

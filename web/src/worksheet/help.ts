@@ -79,7 +79,7 @@ export class HelpPanel {
       return [h("h3", {}, topic), h("div", { class: "chips" }, ...names)];
     });
     const rows = keys.flatMap(([key, use]) => [h("dt", {}, h("kbd", {}, key)), h("dd", {}, use)]);
-    return [h("h3", {}, "Keys"), h("dl", { class: "keys" }, ...rows), ...topics];
+    return [h("h3", {}, "Keys"), h("dl", { class: "shortcuts" }, ...rows), ...topics];
   }
 
   private showEntry({ signature, help, example, result }: Entry): void {

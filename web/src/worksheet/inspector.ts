@@ -1,8 +1,9 @@
 import type { EngineEvent } from "../engine/events.ts";
 import { eventOf, isCancelled } from "../engine/failure.ts";
+import { editorButton } from "../play/view.ts";
 import { renderEvent } from "../results/render.ts";
 import { counted } from "../results/text.ts";
-import type { App } from "../shell/view.ts";
+import type { App, OpenedPosition } from "../shell/view.ts";
 import { button, type Child, h, icon, iconButton, setChildren } from "../support/dom.ts";
 import { icons } from "../support/icons.ts";
 import { ProgressLine } from "./progress.ts";
@@ -19,8 +20,12 @@ export interface Game {
 
 let inspectors = 0;
 
-export function playGame(app: App, runner: Runner, { handle, title }: Game): void {
-  app.openPosition("play", { engine: runner.engine, subject: { handle }, title });
+function positionOf({ engine }: Runner, { handle, title }: Game): OpenedPosition {
+  return { engine, subject: { handle }, title };
+}
+
+export function playGame(app: App, runner: Runner, game: Game): void {
+  app.openPosition("play", positionOf(runner, game));
 }
 
 /** The panel under a game that has been clicked. A move leads it on to the next position. */
@@ -30,6 +35,7 @@ export class Inspector {
   private readonly channel = `inspector ${++inspectors}`;
   private readonly earlier: Game[] = [];
   private readonly title = h("code");
+  private readonly editorOffer = h("span");
   private readonly body = h("div", { class: "inspector-body" });
   private readonly back = iconButton(icons.back, "Back", () => this.goBack());
   private readonly choices = topics.map((topic) => button(topic, () => this.show(topic), "small"));
@@ -50,10 +56,12 @@ export class Inspector {
         { class: "row wraps" },
         ...this.choices,
         button([icon(icons.play), "Play"], play, "small"),
+        this.editorOffer,
       ),
       this.body,
     );
     this.showTitle();
+    this.offerEditor();
     // What was clicked is the value, and the title is the position as it was written.
     runner.request("title", { handle: game.handle }).then(
       (title) => {
@@ -74,9 +82,14 @@ export class Inspector {
     this.back.hidden = this.earlier.length === 0;
   }
 
+  private offerEditor(): void {
+    setChildren(this.editorOffer, editorButton(this.app, positionOf(this.runner, this.game)));
+  }
+
   private goTo(game: Game): void {
     this.game = game;
     this.showTitle();
+    this.offerEditor();
     this.show("Moves");
   }
 
