@@ -30,6 +30,9 @@ class Presentation {
   // parts, or else by each move.
   virtual bool explain(Working& /*working*/) const { return false; }
 
+  // Whether it is a green stem with only blue and red on top, whose atomic weight can be seen.
+  virtual bool is_flower(Engine& /*engine*/) const { return false; }
+
   // Drawn side by side. With none, the form is drawn as text.
   virtual std::vector<Figure> figures(Engine& /*engine*/, Notation /*notation*/) const {
     return {};

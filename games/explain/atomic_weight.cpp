@@ -2,10 +2,16 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <string>
 
-#include "games/explain/explain.hpp"
+#include "games/analysis.hpp"
+#include "games/explain/first_moves.hpp"
+#include "games/explain/measures.hpp"
+#include "games/explain/sums.hpp"
+#include "games/presentation.hpp"
 #include "values/operations.hpp"
+#include "values/theory/heating.hpp"
 #include "values/theory/infinitesimals.hpp"
 
 namespace upstar {
@@ -41,10 +47,7 @@ std::string write_option_weights(Working& working, Value g, Player player) {
                  const Value option = options[index];
                  const std::string adjusted = working.show(adjusted_weight(store, option, player));
                  side += (shown++ == 0 ? "" : ",") + adjusted;
-                 return fmt::format("{} {} {}, which gives {}", working.show(option),
-                                    is_all_small(store, option)
-                                        ? "weighs"
-                                        : "is not all-small, but the same rule weighs it at",
+                 return fmt::format("{} weighs {}, which gives {}", working.show(option),
                                     working.show(calculated_weight(store, option)), adjusted);
                });
   return shown < options.size() ? side + ",…" : side;
@@ -82,33 +85,110 @@ void write_calculus(Working& working, Value g) {
       fmt::format("These make the game {}{}.{}", form, form == value ? "" : " = " + value,
                   weighing.to_remote_star ? "" : " It is no integer, so it is the weight."));
   if (weighing.to_remote_star) write_remote_star(working, g, weighing);
-  if (!is_all_small(working.store(), g)) {
-    working.step(
-        "confirmation",
-        fmt::format("The game is not all-small, so that is only a candidate.\nIt holds, because "
-                    "the game differs from norton({}, ↑) by less than ↑ plus a remote star.",
-                    working.show(weighing.weight)));
-  }
 }
 
-std::string meaning_of_weight(Store& store, Value g, Value weight) {
-  for (const Player player : players) {
-    const Value two_ahead = store.integer(player == Player::left ? 2 : -2);
-    if (store.is_as_good(player, weight, two_ahead)) {
-      return fmt::format("{0} is at least two ahead, so {0} wins, whoever starts.",
-                         name_of(player));
+// The calculus is only for all-small games, and the options of this one may have no weight.
+void write_by_definition(Working& working, Value g, Value weight) {
+  Store& store = working.store();
+  const Value ups = norton_product(store, weight, store.up());
+  const Value rest = store.subtract(g, ups);
+  const Value star = remote_star(store, rest);
+  const Value bound = store.add(store.up(), star);
+  working.step("definition",
+               "This game is not all-small, so its weight cannot be read off its options. By "
+               "definition, a game weighs w if taking w ups from it leaves a game between ↓ and ↑, "
+               "each with a remote star added: a nimber larger than any inside it.");
+  working.step(
+      "confirmation",
+      fmt::format("Try w = {}. That many ups are {}, and taking them away leaves {}. For "
+                  "that game {} is remote, and it lies between {} and {}.",
+                  working.show(weight), working.show(ups), working.show(rest), working.show(star),
+                  working.show(store.negate(bound)), working.show(bound)));
+}
+
+// Empty unless g is a sum of all-small games, whose values are known.
+Positions all_small_parts(Engine& engine, const Position& g) {
+  Positions parts = valued_parts(engine, g);
+  const auto is_small = [&](const PositionPtr& part) {
+    return is_all_small(engine.store(), part->value(engine));
+  };
+  if (!std::ranges::all_of(parts, is_small)) parts.clear();
+  return parts;
+}
+
+// One whose petals favour a player.
+bool is_coloured_flower(Engine& engine, const Position& g) {
+  const Presentation* own = (g.shape() == Shape::negative ? *inner_of(g) : g).presentation();
+  return own != nullptr && own->is_flower(engine) &&
+         engine.store().as_nimber(g.value(engine)) == nullptr;
+}
+
+bool has_flower(Engine& engine, const Positions& parts) {
+  return std::ranges::any_of(
+      parts, [&](const PositionPtr& part) { return is_coloured_flower(engine, *part); });
+}
+
+std::string weight_line(const Working& working, const Position& part) {
+  Engine& engine = working.engine();
+  const Value weight = atomic_weight(working.store(), part.value(engine));
+  if (!is_coloured_flower(engine, part)) {
+    return fmt::format("{} has weight {}", working.show_with_value(part), working.show(weight));
+  }
+  return fmt::format("{} is a {} flower, so it has weight {}", working.show(part),
+                     working.store().leq({}, weight) ? "blue" : "red", working.show(weight));
+}
+
+Value add_weights(Working& working, const Positions& parts) {
+  Engine& engine = working.engine();
+  Store& store = working.store();
+  if (has_flower(engine, parts)) {
+    working.step("flowers",
+                 "A flower is a green stem with blue or red edges on top. However long the stem, "
+                 "its atomic weight is 1 if those edges favour Left (a blue flower), and -1 if "
+                 "they favour Right (a red one). A nimber, such as a green plant, weighs 0.");
+  }
+  working.list_positions("parts", "Atomic weights add, so weigh each part:", parts,
+                         [&](const Position& part) { return weight_line(working, part); });
+  std::vector<Value> weights;
+  Value total;
+  PositionPtr next_to_explain;
+  for (const PositionPtr& part : parts) {
+    total = store.add(total, weights.emplace_back(atomic_weight(store, part->value(engine))));
+    if (!next_to_explain && store.as_leaf(part->value(engine)) == nullptr &&
+        !is_coloured_flower(engine, *part)) {
+      next_to_explain = part;
     }
   }
-  const Outcome by_weight = store.outcome(weight);
-  std::string promise = "That favours neither player";
-  if (by_weight == Outcome::next) {
-    promise = "That is confused with 0, which lets either player win by starting";
-  } else if (by_weight != Outcome::previous) {
-    promise =
-        fmt::format("That is enough for {} to win by starting; only a lead of two promises more",
-                    name_of(by_weight == Outcome::left ? Player::left : Player::right));
+  if (next_to_explain) working.point_to(*next_to_explain, "atomic_weight");
+  working.step("weights", fmt::format("The total weight is {} = {}.", working.show_sum(weights),
+                                      working.show(total)));
+  return total;
+}
+
+std::optional<Player> player_two_ahead(Store& store, Value weight) {
+  for (const Player player : players) {
+    if (store.is_as_good(player, weight, store.integer(player == Player::left ? 2 : -2))) {
+      return player;
+    }
   }
-  return fmt::format("{}. On its own, {}.", promise, in_words(store.outcome(g)));
+  return std::nullopt;
+}
+
+// What the weight alone says of the winner.
+std::string promise_of(Store& store, Value weight) {
+  if (const auto ahead = player_two_ahead(store, weight)) {
+    return fmt::format(
+        "{0} is at least two ahead, so by the two-ahead rule {0} wins, whoever "
+        "starts.",
+        name_of(*ahead));
+  }
+  const Outcome by_weight = store.outcome(weight);
+  if (by_weight == Outcome::previous) return "A weight of 0 does not say who wins.";
+  if (by_weight == Outcome::next) {
+    return "That is confused with 0, which lets either player win by starting.";
+  }
+  return fmt::format("That is enough for {} to win by starting; only a lead of two promises more.",
+                     name_of(by_weight == Outcome::left ? Player::left : Player::right));
 }
 
 }  // namespace
@@ -118,17 +198,38 @@ Explanation explain_atomic_weight(Engine& engine, const Position& g, Notation no
   Store& store = engine.store();
   const Value value = g.value(engine);
   const Value weight = atomic_weight(store, value);
-  if (working.show(g) != working.show(value)) {
-    working.step("value", fmt::format("Start from the value: {}.", working.show_with_value(g)));
-  }
-  if (const Leaf* leaf = store.as_leaf(value)) {
+  if (const Positions parts = all_small_parts(engine, g); !parts.empty()) {
+    add_weights(working, parts);
+  } else if (const Leaf* leaf = store.as_leaf(working.start_from_value(g))) {
     write_leaf_weight(working, value, *leaf);
-  } else {
+  } else if (is_all_small(store, value)) {
     write_calculus(working, value);
+  } else {
+    write_by_definition(working, value, weight);
   }
-  working.step("conclusion", fmt::format("So the atomic weight is {}.\n{}", working.show(weight),
-                                         meaning_of_weight(store, value, weight)));
-  return {.result = working.show(weight), .steps = working.steps()};
+  const std::string alone = player_two_ahead(store, weight)
+                                ? ""
+                                : fmt::format(" On its own, {}.", in_words(store.outcome(value)));
+  Explanation explanation =
+      working.conclude(weight, fmt::format("So the atomic weight is {}.", working.show(weight)));
+  explanation.steps.push_back({"meaning", promise_of(store, weight) + alone});
+  return explanation;
+}
+
+std::optional<Explanation> explain_flower_garden(Engine& engine, const Position& g,
+                                                 Notation notation) {
+  const Positions parts = all_small_parts(engine, g);
+  if (!has_flower(engine, parts)) return std::nullopt;
+  Working working(engine, notation);
+  const Value weight = add_weights(working, parts);
+  const Outcome result = outcome(engine, g);
+  const std::string promise = promise_of(engine.store(), weight);
+  if (player_two_ahead(engine.store(), weight)) {
+    return working.conclude(std::string(letter_of(result)), promise);
+  }
+  working.step("weights", promise + " So the moves must be tried.");
+  explain_each_start(working, g, result);
+  return conclude_with_winner(working, result);
 }
 
 }  // namespace upstar

@@ -7,46 +7,47 @@
 #include "games/explain/working.hpp"
 
 namespace upstar {
+namespace {
 
-std::string binary_table(const std::vector<std::string>& labels,
-                         const std::vector<Integer>& numbers) {
+std::string binary_digits(const Integer& n, std::size_t columns) {
   constexpr std::size_t most_columns = 72;
-  constexpr std::size_t longest_label = 32;
-  const std::string sum_label = "nim-sum";
+  std::string digits;
+  for (std::size_t bit = columns; bit-- > 0;) {
+    digits += n.bit(bit) ? '1' : '0';
+    if (columns > most_columns && digits.size() == most_columns / 2) {
+      digits += "...";
+      bit = most_columns / 2 - 3;
+    }
+  }
+  return digits;
+}
 
+}  // namespace
+
+Step::Table binary_table(const std::vector<std::string>& labels,
+                         const std::vector<Integer>& numbers, std::string_view heading) {
+  constexpr std::size_t longest_cell = 32;
   Integer nim_sum;
   std::size_t columns = 1;
   for (const Integer& n : numbers) {
     nim_sum ^= n;
     columns = std::max(columns, n.bit_length());
   }
-  const std::size_t shown = std::min(numbers.size(), Working::most_listed);
-  std::size_t label_width = sum_label.size();
-  for (std::size_t index = 0; index < shown; ++index) {
-    label_width =
-        std::max(label_width, std::min(character_count(labels[index]), longest_label + 1));
-  }
-
-  const auto row = [&](const std::string& label, const Integer& n) {
-    std::string digits;
-    for (std::size_t bit = columns; bit-- > 0;) {
-      digits += n.bit(bit) ? '1' : '0';
-      if (columns > most_columns && digits.size() == most_columns / 2) {
-        digits += "...";
-        bit = most_columns / 2 - 3;
-      }
-    }
-    return fmt::format("  {:>{}}  {}", shortened(label, longest_label, Notation::book), label_width,
-                       digits);
+  Step::Table table{.rows = {}, .has_heading = !heading.empty(), .has_total = true};
+  if (table.has_heading) table.rows.push_back({"", std::string(heading), "binary"});
+  const auto add_row = [&](std::string_view label, const Integer& n) {
+    auto& row = table.rows.emplace_back(1, shortened(label, longest_cell, Notation::book));
+    if (table.has_heading) row.push_back(shortened(n.to_string(), longest_cell, Notation::book));
+    row.push_back(binary_digits(n, columns));
   };
-  std::string table;
-  for (std::size_t index = 0; index < shown; ++index) {
-    table += row(labels[index], numbers[index]) + "\n";
+  const std::size_t shown = std::min(numbers.size(), Working::most_listed);
+  for (std::size_t index = 0; index < shown; ++index) add_row(labels[index], numbers[index]);
+  if (shown < numbers.size()) {
+    table.rows.emplace_back(table.has_heading ? 3 : 2).front() =
+        fmt::format("… and {} more", numbers.size() - shown);
   }
-  if (shown < numbers.size()) table += fmt::format("  … and {} more\n", numbers.size() - shown);
-  table +=
-      std::string(label_width + 4, ' ') + std::string(std::min(columns, most_columns), '-') + "\n";
-  return table + row(sum_label, nim_sum);
+  add_row("nim-sum", nim_sum);
+  return table;
 }
 
 }  // namespace upstar

@@ -1,134 +1,104 @@
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "games/analysis.hpp"
 #include "games/compose.hpp"
 #include "games/explain/explain.hpp"
 #include "games/explain/first_moves.hpp"
-#include "games/shortcuts.hpp"
+#include "games/explain/proof.hpp"
 #include "values/support/errors.hpp"
 
 namespace upstar {
 namespace {
 
-// "↑ is confused with *"
-std::string verdict_text(std::string_view g, Relation relation, std::string_view h) {
-  return fmt::format("{} {} {}", g,
-                     relation == Relation::confused ? "is confused with" : symbol_of(relation), h);
+std::string as_written(const Working& working, const Position& g) {
+  return g.shape() == Shape::sum && members_of(g).size() <= Working::most_listed
+             ? working.show_sum(Positions(members_of(g).begin(), members_of(g).end()))
+             : working.show(g);
 }
 
-// G and H, and the game G − H that decides between them.
-class Difference {
- public:
-  Difference(Working& working, const PositionPtr& g, const PositionPtr& h)
-      : working_(working),
-        store_(working.store()),
-        g_(g),
-        h_(h),
-        g_value_(g->value(working.engine())),
-        h_value_(h->value(working.engine())),
-        outcome_(outcome_of(!store_.leq(g_value_, h_value_), !store_.leq(h_value_, g_value_))) {}
+// "{0|↑*} − (↑ + ↑)".
+std::string difference_text(const Working& working, const Position& g, const Position& h) {
+  const std::string subtracted = as_written(working, h);
+  const bool is_bracketed = h.shape() == Shape::sum || h.shape() == Shape::ordinal_sum ||
+                            subtracted.starts_with('-') || subtracted.starts_with("±") ||
+                            (is_bare_value(h) && subtracted.find('+') != std::string::npos &&
+                             !subtracted.starts_with('{'));
+  return fmt::format("{} − {}", as_written(working, g),
+                     is_bracketed ? "(" + subtracted + ")" : subtracted);
+}
 
-  Outcome outcome() const { return outcome_; }
-  bool is_won_by_first(Player player) const { return wins_moving_first(player, outcome_); }
+bool is_plain_zero(const Position& g) {
+  return g.shape() == Shape::value && plain_value_of(g).is_zero();
+}
 
-  std::string verdict() const {
-    return verdict_text(working_.show(g_value_), relation_of(outcome_), working_.show(h_value_));
+// The values of both are known.
+Outcome outcome_of_difference(Engine& engine, const Position& g, const Position& h) {
+  return outcome_of(!engine.store().leq(g.value(engine), h.value(engine)),
+                    !engine.store().leq(h.value(engine), g.value(engine)));
+}
+
+// "½ − ¼ = ¼".
+std::string difference_of_values(const Working& working, Value g, Value h) {
+  if (h.is_zero()) return working.show(g);
+  const std::string text = difference_text(working, *value_position(g), *value_position(h));
+  try {
+    const Guard::Allowance allowance(working.engine().guard());
+    return text + " = " + working.show(working.store().subtract(g, h));
+  } catch (const TooCostly&) {
+    return text;
   }
+}
 
-  // "↑ − * = ↑*"
-  std::string game() const { return show(g_value_, h_value_); }
-
-  std::string going_first(Player player) const {
-    const bool wins = is_won_by_first(player);
-    const std::string start =
-        fmt::format("{}, going first, {}", name_of(player), wins ? "wins" : "loses");
-    const auto detail = [&](const PositionPtr& g,
-                            const PositionPtr& h) -> std::optional<std::string> {
-      try {
-        const Guard::Allowance allowance(working_.engine().guard());
-        return wins ? winning_move(*g, *h, player) : losing_moves(*g, *h, player);
-      } catch (const TooCostly&) {
-        return std::nullopt;
-      }
-    };
-    auto found = detail(playable(g_), playable(h_));
-    // A move in the values can be at hand when none in the positions is.
-    if (!found && wins) found = detail(value_position(g_value_), value_position(h_value_));
-    return start + found.value_or(".");
+// `where` is empty, or names the game.
+void write_winning_start(Working& working, const Position& g, const Position& h, Player player,
+                         std::string_view where) {
+  Engine& engine = working.engine();
+  const std::string start = fmt::format("{}, going first{}, wins", name_of(player), where);
+  if (auto move = DifferenceGame(working, g, h).winning_start(player)) {
+    return working.lay_out("first move", {.lead = start + ":", .items = *std::move(move)});
   }
+  // A move in the values can be at hand when none in the positions is.
+  const DifferenceGame values(working, *value_position(g.value(engine)),
+                              *value_position(h.value(engine)));
+  auto move = is_bare_value(g) && is_bare_value(h) ? std::nullopt : values.winning_start(player);
+  if (!move) return working.step("first move", start + ".");
+  working.lay_out("first move",
+                  {.lead = fmt::format("{}. In the game {}, which is equal:", start, values.text()),
+                   .items = *std::move(move)});
+}
 
- private:
-  std::string show(Value g, Value h) const {
-    if (h_value_.is_zero() && h.is_zero()) return working_.show(g);
-    const std::string subtracted = working_.show(h);
-    const bool is_bracketed = subtracted.starts_with('-') || subtracted.starts_with("±") ||
-                              (subtracted.find('+') != std::string::npos && subtracted[0] != '{');
-    std::string text = fmt::format("{} − {}", working_.show(g),
-                                   is_bracketed ? "(" + subtracted + ")" : subtracted);
-    try {
-      const Guard::Allowance allowance(working_.engine().guard());
-      return text + " = " + working_.show(store_.subtract(g, h));
-    } catch (const TooCostly&) {
-      return text;
-    }
+void write_losing_start(Working& working, const DifferenceGame& game, Player player) {
+  const std::string start = fmt::format("{}, going first, loses", name_of(player));
+  auto lines = game.losing_starts(player);
+  if (!lines) {
+    working.step("first move", start + ", though the replies would take too long to list.");
+  } else if (lines->empty()) {
+    working.step("first move", start + ": there is no move to make.");
+  } else {
+    working.lay_out("first move",
+                    {.lead = fmt::format("{}, as {} has a winning reply to each move:", start,
+                                         name_of(opponent(player))),
+                     .items = *std::move(lines)});
   }
+}
 
-  // Listing every winning move of a very large picture would cost far more than its value did.
-  PositionPtr playable(const PositionPtr& side) const {
-    constexpr std::size_t longest_played = 2'000;
-    Engine& engine = working_.engine();
-    const bool is_large =
-        brief_form(engine, *side, Notation::ascii, longest_played).size() > longest_played;
-    return is_large ? value_position(side->value(engine)) : side;
+void introduce_difference(Working& working, const Position& g, const Position& h,
+                          const DifferenceGame& game) {
+  std::string lead;
+  if (is_plain_zero(h)) {
+    lead = fmt::format("To compare a game with 0, see who wins it. So play {}.", game.text());
+  } else {
+    const std::string written = difference_text(working, g, h);
+    lead = fmt::format(
+        "To compare two games, play their difference: {}. In the game that is "
+        "subtracted the players swap roles{}.",
+        written, written == game.text() ? "" : ", so this is " + game.text());
   }
-
-  static std::string action_of(const Working& working, const Position& from, const Move& move) {
-    return !is_bare_form(from)
-               ? move.action
-               : fmt::format("move {} to {}", working.show(from), working.show(*move.result));
-  }
-
-  std::string in_first_game(const Position& g, const Move& move) const {
-    return fmt::format("{}, leaving {}", action_of(working_, g, move),
-                       show(move.result->value(working_.engine()), h_value_));
-  }
-
-  std::string in_second_game(const Position& h, const Move& move, Player player) const {
-    return fmt::format("as {} in the subtracted game, {}, leaving {}", name_of(opponent(player)),
-                       action_of(working_, h, move),
-                       show(g_value_, move.result->value(working_.engine())));
-  }
-
-  std::string winning_move(const Position& g, const Position& h, Player player) const {
-    Engine& engine = working_.engine();
-    const Moves moves = winning_moves_beside(engine, g, player, store_.negate(h_value_));
-    if (!moves.empty()) return fmt::format(": {}.", in_first_game(g, moves[0]));
-    const Move move =
-        winning_moves_beside(engine, h, opponent(player), store_.negate(g_value_)).at(0);
-    return fmt::format(": {}.", in_second_game(h, move, player));
-  }
-
-  std::string losing_moves(const Position& g, const Position& h, Player player) const {
-    const Moves in_g = distinct_moves(working_.engine(), g, player);
-    const Moves in_h = distinct_moves(working_.engine(), h, opponent(player));
-    if (in_g.empty() && in_h.empty()) return ": there is no move to make.";
-    return Working::listing(fmt::format(". Each move leaves a game that {} wins by moving next:",
-                                        name_of(opponent(player))),
-                            in_g.size() + in_h.size(), [&](std::size_t index) {
-                              return index < in_g.size()
-                                         ? in_first_game(g, in_g[index])
-                                         : in_second_game(h, in_h[index - in_g.size()], player);
-                            });
-  }
-
-  Working& working_;
-  Store& store_;
-  PositionPtr g_;
-  PositionPtr h_;
-  Value g_value_;
-  Value h_value_;
-  Outcome outcome_;
-};
+  working.lay_out("difference", {.lead = lead, .figures = game.figures()});
+  working.step("rule", "Left wins by leaving a game ≥ 0, and Right by leaving one ≤ 0.");
+}
 
 std::string_view consequence_of(Relation relation) {
   switch (relation) {
@@ -148,7 +118,8 @@ std::string_view consequence_of(Relation relation) {
 void list_terms(Working& working, const Position& side, std::string_view name) {
   Positions terms = terms_of(working.engine(), side);
   if (terms.size() < 2) terms = side.parts(working.engine());
-  if (terms.size() < 2) return;
+  const auto is_bare = [](const PositionPtr& term) { return is_bare_value(*term); };
+  if (terms.size() < 2 || std::ranges::all_of(terms, is_bare)) return;
   std::vector<std::pair<PositionPtr, std::size_t>> runs;
   for (const PositionPtr& term : terms) {
     if (runs.empty() || runs.back().first != term) runs.emplace_back(term, 0);
@@ -162,11 +133,14 @@ void list_terms(Working& working, const Position& side, std::string_view name) {
                });
 }
 
-Explanation concluded(Working& working, Outcome of_difference, std::string_view verdict) {
+Explanation concluded(Working& working, Outcome of_difference, const Position& g,
+                      const Position& h) {
   const Relation relation = relation_of(of_difference);
-  working.step("conclusion", fmt::format("In the difference {}, so {}. {}", in_words(of_difference),
-                                         verdict, consequence_of(relation)));
-  return {std::string(symbol_of(relation)), working.steps()};
+  return working.conclude(
+      std::string(symbol_of(relation)),
+      fmt::format("So {}, which means that {}. {}", in_words(of_difference),
+                  verdict_text(as_written(working, g), relation, as_written(working, h)),
+                  consequence_of(relation)));
 }
 
 bool are_values_within_reach(Engine& engine, const Position& g, const Position& h) {
@@ -177,9 +151,7 @@ Explanation compare_by_search(Working& working, const PositionPtr& g, const Posi
   const PositionPtr difference = difference_position(working.engine(), *g, *h);
   working.step("difference", fmt::format("To compare two games, play their difference: {}.",
                                          working.show(*difference)));
-  const Outcome result = explain_first_moves(working, *difference);
-  return concluded(working, result,
-                   verdict_text(working.show(*g), relation_of(result), working.show(*h)));
+  return concluded(working, explain_first_moves(working, *difference), *g, *h);
 }
 
 void witness_by_search(Working& working, const PositionPtr& g, const PositionPtr& h) {
@@ -196,25 +168,27 @@ void witness_by_search(Working& working, const PositionPtr& g, const PositionPtr
 
 }  // namespace
 
+std::string verdict_text(std::string_view g, Relation relation, std::string_view h) {
+  return fmt::format("{} {} {}", g,
+                     relation == Relation::confused ? "is confused with" : symbol_of(relation), h);
+}
+
 Explanation explain_comparison(Engine& engine, const PositionPtr& g, const PositionPtr& h,
                                Notation notation) {
   Working working(engine, notation);
   compare(engine, *g, *h);  // whatever values this needs are then known
   if (!are_values_within_reach(engine, *g, *h)) return compare_by_search(working, g, h);
-  const Difference difference(working, g, h);
-  for (const PositionPtr& side : {g, h}) {
-    const std::string line = working.show_with_value(*side);
-    if (line != working.show(*side)) working.step("value", line + ".");
+  const DifferenceGame game(working, *g, *h);
+  const Outcome result = outcome_of_difference(engine, *g, *h);
+  introduce_difference(working, *g, *h, game);
+  for (const Player player : players) {
+    if (wins_moving_first(player, result)) {
+      write_winning_start(working, *g, *h, player, "");
+    } else {
+      write_losing_start(working, game, player);
+    }
   }
-  working.step("difference",
-               h->value(engine).is_zero()
-                   ? fmt::format("Subtracting 0 changes nothing, so the difference to play is {}.",
-                                 difference.game())
-                   : fmt::format("To compare two games, play their difference: {}. In the "
-                                 "subtracted game the players swap roles.",
-                                 difference.game()));
-  for (const Player player : players) working.step("first move", difference.going_first(player));
-  return concluded(working, difference.outcome(), difference.verdict());
+  return concluded(working, result, *g, *h);
 }
 
 std::vector<Step> comparison_witness(Engine& engine, const PositionPtr& g, const PositionPtr& h,
@@ -224,18 +198,17 @@ std::vector<Step> comparison_witness(Engine& engine, const PositionPtr& g, const
     witness_by_search(working, g, h);
     return working.steps();
   }
-  const Difference difference(working, g, h);
-  working.step("relation",
-               fmt::format("In fact {}: in the difference {}, {}.", difference.verdict(),
-                           difference.game(), in_words(difference.outcome())));
-  // Plain integers are usually counts, and a move between them would teach nothing.
-  const auto is_count = [&](const Position& side) {
-    return is_bare_value(side) && engine.store().as_integer(side.value(engine)) != nullptr;
-  };
+  const Value first = g->value(engine);
+  const Value second = h->value(engine);
+  const Outcome result = outcome_of_difference(engine, *g, *h);
+  working.step(
+      "relation",
+      fmt::format("In fact {}: in the difference {}, {}.",
+                  verdict_text(working.show(first), relation_of(result), working.show(second)),
+                  difference_of_values(working, first, second), in_words(result)));
   for (const Player player : players) {
-    if (difference.is_won_by_first(player) && !(is_count(*g) && is_count(*h))) {
-      working.step("first move", difference.going_first(player));
-    }
+    if (!wins_moving_first(player, result)) continue;
+    write_winning_start(working, *g, *h, player, " in " + DifferenceGame(working, *g, *h).text());
   }
   try {
     const Guard::Allowance allowance(engine.guard());

@@ -1,12 +1,15 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "games/explain/working.hpp"
 
 // The working behind an answer. Each explanation ends with the answer and what it means for play.
+// measures.hpp has more.
 namespace upstar {
 
 // A program can follow a far longer simplification than fits on a person's screen.
@@ -14,18 +17,25 @@ enum class Audience : std::uint8_t { person, program };
 
 Explanation explain_value(Engine& engine, const Position& g, Notation notation,
                           Audience audience = Audience::person);
-// Without the value: a winning move for each player who has one.
-Explanation explain_winner(Engine& engine, const Position& g, Notation notation);
-Explanation explain_misere_winner(Engine& engine, const Position& g, Notation notation);
-Explanation explain_nim_sum(Engine& engine, const std::vector<Integer>& terms, Notation notation);
+// By the weights of a flower garden, by the value, or else by a search for a winning move. The
+// result is the value if that is within reach, and otherwise the outcome.
+Explanation explain_outcome(Engine& engine, const Position& g, Notation notation,
+                            Audience audience = Audience::person);
+// A proof: how each player fares going first in g − h.
 Explanation explain_comparison(Engine& engine, const PositionPtr& g, const PositionPtr& h,
                                Notation notation);
-Explanation explain_temperature(Engine& engine, const Position& g, Notation notation);
-Explanation explain_atomic_weight(Engine& engine, const Position& g, Notation notation);
 
-// Ends the working with the moves that were asked for, of a kind such as "winning".
-void add_chosen_moves(Explanation& explanation, Engine& engine, std::string_view kind,
-                      const Moves& moves, Notation notation);
+// These end with the moves of the player who is asked about, or else with those of both.
+Explanation explain_moves(Engine& engine, const Position& g, std::optional<Player> asked,
+                          Notation notation);
+Explanation explain_winning_moves(Engine& engine, const Position& g, std::optional<Player> asked,
+                                  Notation notation, Audience audience = Audience::person);
+Explanation explain_best_moves(Engine& engine, const Position& g, std::optional<Player> asked,
+                               Notation notation);
+Explanation explain_misere_winner(Engine& engine, const Position& g, Notation notation);
+
+// "↑ is confused with *".
+std::string verdict_text(std::string_view g, Relation relation, std::string_view h);
 
 // For a failed check, a few lines: the true relation of g to h, who wins g - h and with which move,
 // and the value of each part of a sum.

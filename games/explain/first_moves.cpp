@@ -2,41 +2,43 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-
 #include "games/analysis.hpp"
 #include "games/explain/explain.hpp"
+#include "games/explain/measures.hpp"
 #include "games/shortcuts.hpp"
 #include "values/support/errors.hpp"
+#include "values/support/limits.hpp"
 
 namespace upstar {
-namespace {
-
-void explain_losing_start(Working& working, Player player) {
-  working.step("first move",
-               fmt::format("{}, going first, loses: {} has a winning reply to every move.",
-                           name_of(player), name_of(opponent(player))));
-}
 
 Explanation conclude_with_winner(Working& working, Outcome result) {
-  working.step("conclusion", fmt::format("So {}.", in_words(result)));
-  return {std::string(letter_of(result)), working.steps()};
+  return working.conclude(std::string(letter_of(result)), fmt::format("So {}.", in_words(result)));
 }
 
-}  // namespace
-
 void explain_winning_start(Working& working, const Position& g, Player player) {
-  std::string how;
+  const std::string start = fmt::format("{}, going first, wins", name_of(player));
+  Moves moves;
   try {
     // The move is all that this working has to show, so it is worth a longer wait.
     const Guard::Allowance allowance(working.engine().guard(),
                                      5 * Guard::Allowance::a_second_or_so);
-    const Move move = winning_moves_beside(working.engine(), g, player, {}).at(0);
-    how = fmt::format(": {} → {}", move.action, working.show(*move.result));
+    moves = winning_moves_beside(working.engine(), g, player, {});
   } catch (const TooCostly&) {
-    how = ", though naming the move would take too long";
+    return working.step("first move", start + ", though naming the move would take too long.");
   }
-  working.step("first move", fmt::format("{}, going first, wins{}.", name_of(player), how));
+  working.list_moves("first move", start + ":", g, player, {moves.at(0)});
+}
+
+void explain_each_start(Working& working, const Position& g, Outcome result) {
+  for (const Player player : players) {
+    if (wins_moving_first(player, result)) {
+      explain_winning_start(working, g, player);
+    } else {
+      working.step("first move",
+                   fmt::format("{}, going first, loses: {} has a winning reply to every move.",
+                               name_of(player), name_of(opponent(player))));
+    }
+  }
 }
 
 Outcome explain_first_moves(Working& working, const Position& g) {
@@ -48,52 +50,22 @@ Outcome explain_first_moves(Working& working, const Position& g) {
                                        "can be found without it.",
                                        working.show(pairs ? *pairs->rest : g)));
   }
-  for (const Player player : players) {
-    if (wins_moving_first(player, result)) {
-      explain_winning_start(working, g, player);
-    } else {
-      explain_losing_start(working, player);
-    }
-  }
+  explain_each_start(working, g, result);
   return result;
 }
 
-Explanation explain_winner(Engine& engine, const Position& g, Notation notation) {
-  Working working(engine, notation);
-  return conclude_with_winner(working, explain_first_moves(working, g));
-}
-
-Explanation explain_misere_winner(Engine& engine, const Position& g, Notation notation) {
-  Working working(engine, notation);
-  working.step("misere", "In misère play whoever moves last loses, so values do not apply.");
-  const Outcome result = misere_outcome(engine, g);
-  for (const Player player : players) {
-    if (!wins_moving_first(player, result)) {
-      explain_losing_start(working, player);
-    } else if (const Moves moves = misere_winning_moves(engine, g, player); moves.empty()) {
-      working.step("first move", fmt::format("{}, going first, wins: there is no move to make.",
-                                             name_of(player)));
-    } else {
-      working.list_moves("first move", fmt::format("{}, going first, wins by:", name_of(player)),
-                         moves);
-    }
+Explanation explain_outcome(Engine& engine, const Position& g, Notation notation,
+                            Audience audience) {
+  std::optional<Explanation> garden = explain_flower_garden(engine, g, notation);
+  if (!g.is_value_within_reach(engine)) {
+    if (garden) return *garden;
+    Working working(engine, notation);
+    return conclude_with_winner(working, explain_first_moves(working, g));
   }
-  return conclude_with_winner(working, result);
-}
-
-void add_chosen_moves(Explanation& explanation, Engine& engine, std::string_view kind,
-                      const Moves& moves, Notation notation) {
-  // Nim and its kin have listed theirs already.
-  if (std::ranges::find(explanation.steps, kind, &Step::rule) != explanation.steps.end()) return;
-  Working working(engine, notation);
-  if (moves.empty()) {
-    working.step("answer", fmt::format("So there is no {} move.", kind));
-  } else {
-    working.list_moves(
-        "answer", fmt::format("So the {} {}:", kind, moves.size() == 1 ? "move is" : "moves are"),
-        moves);
-  }
-  explanation.steps.push_back(working.steps().front());
+  if (!garden) return explain_value(engine, g, notation, audience);
+  garden->result =
+      brief_text(engine.store(), g.value(engine), notation, limits::printed_characters);
+  return *garden;
 }
 
 }  // namespace upstar

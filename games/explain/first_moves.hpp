@@ -5,10 +5,15 @@
 // The working behind a winner that is known without a value.
 namespace upstar {
 
-// How each player fares going first.
+// Why there is no value to show, and how each player fares going first.
 Outcome explain_first_moves(Working& working, const Position& g);
+
+// Just how each player fares, in a game with that outcome.
+void explain_each_start(Working& working, const Position& g, Outcome result);
 
 // A move that wins, for a player who has one.
 void explain_winning_start(Working& working, const Position& g, Player player);
+
+Explanation conclude_with_winner(Working& working, Outcome result);
 
 }  // namespace upstar

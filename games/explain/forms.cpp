@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <unordered_set>
+
 #include "games/compose.hpp"
 #include "games/explain/written_form.hpp"
 #include "games/shortcuts.hpp"
@@ -48,10 +50,14 @@ class Transcriber {
   Positions valued_;
 };
 
-void list_option_values(Working& working, const Positions& options) {
+void list_option_values(Working& working, Positions options) {
+  std::unordered_set<Identity, Hash> seen;
+  std::erase_if(options, [&](const PositionPtr& option) {
+    return !seen.insert(option->identity(working.engine())).second;
+  });
   if (options.empty()) return;
-  working.list("options", "First replace each option by its value:", options.size(),
-               [&](std::size_t index) { return working.show_with_value(*options[index]); });
+  working.list_positions("options", "First replace each option by its value:", options,
+                         [&](const Position& option) { return working.show_with_value(option); });
   working.point_to(*options.front());
 }
 
@@ -66,8 +72,8 @@ OptionValues values_in(const Part& part) {
 Simplification skip_to_value(const Working& working, Value g) {
   return {
       "canonical",
-      fmt::format("Deleting any dominated options, and bypassing any reversible ones, ends at {}.",
-                  working.show(g)),
+      {fmt::format("Deleting any dominated options, and bypassing any reversible ones, ends at {}.",
+                   working.show(g))},
       std::nullopt};
 }
 
@@ -108,19 +114,19 @@ class Simplifying {
     if (!is_whole && is_new_part && step.rule == "name" && working_.show(g).starts_with('{'))
       return;
 
-    std::string text = step.reason;
+    Step::Layout told = step.reason;
     if (step.options) {
-      text += fmt::format("{}That leaves {}.", text.ends_with('.') ? " " : "\n",
-                          show_form(working_, *step.options));
+      told.closing = fmt::format("That leaves {}.", show_form(working_, *step.options));
     }
     if (is_new_part && !is_whole) {
-      text = fmt::format("Take the inner part {}. {}", form, text);
+      told.lead = fmt::format("Take the inner part {}. {}", form, told.lead);
       has_changed_inside_ = true;
     } else if (is_new_part && has_changed_inside_) {
-      text = fmt::format("The whole form is now {}.\n{}", form, text);
+      told.lead = fmt::format("The whole form is now {}.\n{}", form, told.lead);
     }
-    working_.step(step.rule, text,
-                  before && after ? std::optional(Step::Rewrite{*before, *after}) : std::nullopt);
+    working_.lay_out(
+        step.rule, std::move(told),
+        before && after ? std::optional(Step::Rewrite{*before, *after}) : std::nullopt);
   }
 
   Working& working_;
@@ -142,12 +148,7 @@ void explain_canonical_form(Working& working, Value g) {
         fmt::format("{} is canonical: either player can lower its nimber to any smaller one.",
                     name));
   }
-  OptionValues options;
-  for (const Player player : players) {
-    const Values listed = listed_options(store, g, player);
-    options[player].assign(listed.begin(), listed.end());
-  }
-  const std::string form = show_form(working, options);
+  const std::string form = show_form(working, listed_values(store, g));
   working.step("definition",
                name.starts_with('{')
                    ? fmt::format("{} is already canonical.", name)

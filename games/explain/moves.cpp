@@ -3,9 +3,10 @@
 #include <algorithm>
 #include <unordered_map>
 
-#include "games/analysis.hpp"
+#include "games/analysis/distinct.hpp"
 #include "games/compose.hpp"
 #include "games/explain/forms.hpp"
+#include "games/explain/move_lists.hpp"
 #include "values/support/errors.hpp"
 
 namespace upstar {
@@ -19,13 +20,17 @@ struct ListedMove {
   Value value;
   std::size_t others = 0;
 };
+using ListedMoves = std::vector<ListedMove>;
 
 // A long list shows one move of each value, and starts with those that decide the answer.
-std::vector<ListedMove> moves_to_list(Engine& engine, const Position& g, Player player) {
-  Moves moves = g.moves(engine, player);
-  if (moves.size() <= most_moves_listed_singly) moves = distinct_moves(engine, g, player);
+ListedMoves moves_to_list(Engine& engine, Moves moves, Player player) {
+  // Two options of a form that are written alike would make the same line.
+  if (!moves.empty() && moves.size() <= most_moves_listed_singly &&
+      place_of_bare_choice(moves.front().action)) {
+    moves = distinct(engine, std::move(moves));
+  }
   const bool is_long = moves.size() > most_moves_listed_singly;
-  std::vector<ListedMove> listed;
+  ListedMoves listed;
   std::vector<Value> values;
   std::unordered_map<Value, std::size_t, Hash> places;
   for (Move& move : moves) {
@@ -44,37 +49,53 @@ std::vector<ListedMove> moves_to_list(Engine& engine, const Position& g, Player 
   return listed;
 }
 
-void list_with_values(Working& working, const std::string& heading,
-                      const std::vector<ListedMove>& moves) {
-  working.list("moves", heading, moves.size(), [&](std::size_t index) {
+std::vector<Step::Item> items_with_values(const Working& working, const Position& from,
+                                          std::optional<Player> player, const ListedMoves& moves) {
+  return Working::items(moves.size(), [&](std::size_t index) {
     const auto& [move, value, others] = moves[index];
-    return fmt::format("{} → {}{}", move.action, working.show_with_value(*move.result),
-                       others == 0 ? "" : fmt::format(" (and {} more of this value)", others));
+    Step::Item item = working.item_of(from, player, move);
+    if (working.show(*move.result) != working.show(value)) item.text += " = " + working.show(value);
+    if (others > 0) item.text += fmt::format(" (and {} more of this value)", others);
+    return item;
   });
 }
 
 }  // namespace
 
-void Working::by_moves(const Position& g) {
-  PerPlayer<std::vector<ListedMove>> moves;
-  g.value(engine_);  // that usually finds the options' values too
+void explain_by_moves(Working& working, const Position& g, const Position& whole,
+                      const MovesOfPlayer& moves_of) {
+  Engine& engine = working.engine();
+  const std::string name = working.show(g) == working.show(whole) ? working.show(g) : "this part";
+  PerPlayer<ListedMoves> moves;
+  bool are_shared = false;
+  g.value(engine);  // that usually finds the options' values too
   try {
-    const Guard::Allowance allowance(engine_.guard());
-    for (const Player player : players) moves[player] = moves_to_list(engine_, g, player);
+    const Guard::Allowance allowance(engine.guard());
+    PerPlayer<Moves> all{moves_of(Player::left), moves_of(Player::right)};
+    are_shared = are_same_moves(engine, all.left, all.right);
+    for (const Player player : players) {
+      moves[player] = moves_to_list(engine, std::move(all[player]), player);
+    }
   } catch (const TooCostly&) {
-    return step("moves",
-                fmt::format("{} has too many moves, or too hard ones, to list with their values.",
-                            show(g)));
+    return working.step(
+        "moves",
+        fmt::format("The moves in {} are too many, or too hard, to list with their values.", name));
   }
   if (moves.left.empty() && moves.right.empty()) {
-    return step("moves", fmt::format("Neither player can move in {}.", show(g)));
+    return working.step("moves", fmt::format("Neither player can move in {}.", name));
   }
-  if (g.is_impartial(engine_)) {
-    list_with_values(*this, fmt::format("In {}, either player can:", show(g)), moves.left);
-  } else {
-    const auto can = [&](Player player) { return moves[player].empty() ? "has no move." : "can:"; };
-    list_with_values(*this, fmt::format("In {}, Left {}", show(g), can(Player::left)), moves.left);
-    list_with_values(*this, fmt::format("Right {}", can(Player::right)), moves.right);
+  const auto can = [&](Player player) {
+    return fmt::format("{} {}", name_of(player), moves[player].empty() ? "has no move." : "can:");
+  };
+  const auto first = are_shared ? std::nullopt : std::optional(Player::left);
+  working.lay_out(
+      "moves", {.lead = fmt::format("In {}, {}", name, first ? can(*first) : "either player can:"),
+                .figures = working.small_figures(whole),
+                .items = items_with_values(working, whole, first, moves.left)});
+  if (!are_shared) {
+    working.lay_out("moves",
+                    {.lead = can(Player::right),
+                     .items = items_with_values(working, whole, Player::right, moves.right)});
   }
 
   PerPlayer<std::vector<Value>> values;
@@ -86,8 +107,12 @@ void Working::by_moves(const Position& g) {
       if (!next_to_explain && !is_plain) next_to_explain = one.move.result;
     }
   }
-  if (next_to_explain) point_to(*next_to_explain);
-  explain_simplification(*this, values);
+  if (next_to_explain) working.point_to(*next_to_explain);
+  explain_simplification(working, values);
+}
+
+void Working::by_moves(const Position& g) {
+  explain_by_moves(*this, g, g, [&](Player player) { return g.moves(engine_, player); });
 }
 
 }  // namespace upstar

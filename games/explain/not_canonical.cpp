@@ -32,7 +32,7 @@ std::string first_fault(const Working& working, const Position& whole) {
   for (int level = 0; g && level < deepest_level; ++level) {
     if (const auto fault = fault_in(working, *g)) {
       const std::string place = level == 0 ? "" : fmt::format("In {}: ", working.show(*g));
-      return place + fault->reason + "\n";
+      return place + fault->reason.text() + "\n";
     }
     g = uncanonical_option(working.engine(), *g);
   }

@@ -4,6 +4,7 @@
 
 #include "games/compose.hpp"
 #include "games/explain/forms.hpp"
+#include "games/explain/sums.hpp"
 #include "games/explain/working.hpp"
 #include "games/presentation.hpp"
 
@@ -15,6 +16,10 @@ constexpr int most_copies_spelt_out = 4;
 void explain_negative(Working& working, const Position& g) {
   if (unsigned_shape_of(g) == Shape::braces) return explain_written_form(working, g);
   const Position& inner = *inner_of(g);
+  if (!is_bare_value(inner)) {
+    working.step("negative", fmt::format("First find the value of {}, with no minus sign.",
+                                         working.show(inner)));
+  }
   working.by_position(inner);
   working.step("negative",
                fmt::format("The minus sign swaps the players' roles, which turns {} into {}.",
@@ -24,8 +29,10 @@ void explain_negative(Working& working, const Position& g) {
 
 void explain_multiple(Working& working, const Integer& times, const Position& copy) {
   const Value one = copy.value(working.engine());
-  working.step("multiple", fmt::format("This is {} copies of {}, each worth {}.",
-                                       working.show(times), working.show(copy), working.show(one)));
+  const std::string worth =
+      working.show(copy) == working.show(one) ? "" : ", each worth " + working.show(one);
+  working.step("multiple", fmt::format("This is {} copies of {}{}.", working.show(times),
+                                       working.show(copy), worth));
   if (times <= most_copies_spelt_out) {
     working.by_adding(std::vector(static_cast<std::size_t>(times.word()), one));
   } else if (working.store().as_leaf(one) != nullptr) {
@@ -62,9 +69,10 @@ void explain_ruleset(Working& working, const Position& g) {
   if (g.presentation() != nullptr && g.presentation()->explain(working)) return;
   const Positions pieces = g.parts(working.engine());
   if (pieces.size() < 2) return working.by_moves(g);
-  working.step("split",
-               fmt::format("{} falls into {} parts, and a move in one never affects another.",
-                           working.show(g), pieces.size()));
+  working.lay_out("split", {.lead = fmt::format(
+                                "{} falls into {} parts, and a move in one never affects another.",
+                                working.show(g), pieces.size()),
+                            .figures = working.small_figures(g)});
   working.by_terms(pieces);
 }
 
@@ -86,7 +94,7 @@ void Working::by_position(const Position& g) {
     case Shape::braces:
       return explain_written_form(*this, g);
     case Shape::sum:
-      return by_terms(terms_of(engine_, g));
+      return explain_sum(*this, terms_of(engine_, g));
     case Shape::negative:
       return explain_negative(*this, g);
     case Shape::multiple:

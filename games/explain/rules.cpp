@@ -24,7 +24,7 @@ std::string show_values(const Working& working, Values values, std::string_view 
 std::optional<Simplification> delete_repeats(const OptionValues& options) {
   const OptionValues kept{without_repeats(options.left), without_repeats(options.right)};
   if (kept == options) return std::nullopt;
-  return Simplification{"duplicate", "Options of equal value count only once.", kept};
+  return Simplification{"duplicate", {"Options of equal value count only once."}, kept};
 }
 
 std::optional<Simplification> mex_rule(const Working& working, OptionValues options, Value g) {
@@ -41,9 +41,10 @@ std::optional<Simplification> mex_rule(const Working& working, OptionValues opti
   for (const Value option : options.left) sizes.push_back(store.number(heap(option)));
   return Simplification{
       "mex",
-      fmt::format("Both players can move to Nim heaps of the same sizes: {}. The least size that "
-                  "is missing (the mex) is {}, so this is {}.",
-                  show_values(working, sizes, ", "), working.show(heap(g)), working.show(g)),
+      {fmt::format("Both players have the same options, which are Nim heaps of {} {}. The least "
+                   "size that is missing (the mex) is {}, so this is {}.",
+                   sizes.size() == 1 ? "size" : "sizes", show_values(working, sizes, ", "),
+                   working.show(heap(g)), working.show(g))},
       std::nullopt};
 }
 
@@ -56,7 +57,7 @@ std::optional<Simplification> simplicity_rule(const Working& working, const Opti
     return std::nullopt;
   }
   if (options.left.empty() && options.right.empty()) {
-    return Simplification{"simplicity", "Neither player can move, so this is 0.", std::nullopt};
+    return Simplification{"simplicity", {"Neither player can move, so this is 0."}, std::nullopt};
   }
   const std::string low = show_values(working, options.left, "");
   const std::string high = show_values(working, options.right, "");
@@ -69,9 +70,9 @@ std::optional<Simplification> simplicity_rule(const Working& working, const Opti
                               ? "of the integers there, it is nearest to 0"
                               : "no integer fits, and it has the least denominator";
   return Simplification{"simplicity",
-                        fmt::format("By the simplicity rule this is the simplest number {}. That "
-                                    "is {}: {}.",
-                                    interval, working.show(g), why),
+                        {fmt::format("By the simplicity rule this is the simplest number {}. That "
+                                     "is {}: {}.",
+                                     interval, working.show(g), why)},
                         std::nullopt};
 }
 
@@ -93,13 +94,22 @@ std::string naming(const Working& working, const std::string& form, Value g) {
 Simplification usual_name(const Working& working, const OptionValues& options, Value g) {
   const std::string form = show_form(working, options);
   return {"name",
-          fmt::format("No option is dominated or reversible, so {} is canonical{}.",
-                      character_count(form) <= longest_repeated ? form : "this form",
-                      naming(working, form, g)),
+          {fmt::format("No option is dominated or reversible, so {} is canonical{}.",
+                       character_count(form) <= longest_repeated ? form : "this form",
+                       naming(working, form, g))},
           std::nullopt};
 }
 
 }  // namespace
+
+OptionValues listed_values(Store& store, Value g) {
+  OptionValues options;
+  for (const Player player : players) {
+    const Values listed = listed_options(store, g, player);
+    options[player].assign(listed.begin(), listed.end());
+  }
+  return options;
+}
 
 std::vector<Value> without_repeats(Values values) {
   std::unordered_set<Value, Hash> seen;
@@ -140,10 +150,11 @@ std::optional<Simplification> delete_dominated(const Working& working,
     };
     const std::string_view liking = player == Player::left ? "greater" : "lesser";
     const bool is_short = character_count(inequality(0)) <= longest_repeated;
-    const std::string reason =
+    const Step::Layout reason =
         dominated.size() == 1 && is_short
-            ? fmt::format("{}'s option {} is dominated by {}, since {}.", name_of(player),
-                          working.show(dominated[0]), better_than(dominated[0]), inequality(0))
+            ? Step::Layout{fmt::format("{}'s option {} is dominated by {}, since {}.",
+                                       name_of(player), working.show(dominated[0]),
+                                       better_than(dominated[0]), inequality(0))}
             : Working::listing(
                   fmt::format("{} prefers {} values, so {} dominated:", name_of(player), liking,
                               dominated.size() == 1
@@ -182,10 +193,10 @@ std::optional<Simplification> bypass_reversible(const Working& working, const Op
                                              through, show_values(working, replacements, ", "));
       return Simplification{
           "reversible",
-          fmt::format("{}'s option {} is reversible: {} can reply to {}, and {} {} {}. {}.",
-                      name_of(player), working.show(option), name_of(rival), through, through,
-                      player == Player::left ? "≤" : "≥",
-                      character_count(whole) <= longest_repeated ? whole : "this form", fate),
+          {fmt::format("{}'s option {} is reversible: {} can reply to {}, and {} {} {}. {}.",
+                       name_of(player), working.show(option), name_of(rival), through, through,
+                       player == Player::left ? "≤" : "≥",
+                       character_count(whole) <= longest_repeated ? whole : "this form", fate)},
           after};
     }
   }

@@ -13,7 +13,7 @@ using OptionValues = PerPlayer<std::vector<Value>>;
 // One use of one rule on a form whose options are canonical.
 struct Simplification {
   std::string rule;
-  std::string reason;                   // whole sentences, or a sentence and a list
+  Step::Layout reason;
   std::optional<OptionValues> options;  // what is left; nothing once the form gets its name
 };
 
@@ -27,6 +27,9 @@ std::optional<Simplification> bypass_reversible(const Working& working, const Op
 
 // The rule that a teacher would use next.
 Simplification next_simplification(const Working& working, const OptionValues& options, Value g);
+
+// Of the canonical form, in the order in which they are printed.
+OptionValues listed_values(Store& store, Value g);
 
 // Keeps the first of each value.
 std::vector<Value> without_repeats(Values values);

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "games/figure.hpp"
+#include "games/position.hpp"
 
 // An explanation as data. All of its text is in the notation that it was asked for.
 namespace upstar {
@@ -17,12 +18,20 @@ struct Step {
     std::string after;
   };
 
+  // A move that a line tells of. The line may word it more plainly than `action` does.
+  struct NamedMove {
+    PositionPtr from;
+    std::optional<Player> player;  // nothing if either player can make it
+    std::string action;            // as from->moves() gives it
+  };
+
   // One line of a list, without its indent. A list that was cut ends with "… and 3 more".
   struct Item {
     std::string text;
     // Of the position that the line is about, such as where a move leads. Empty unless that is a
     // board or a picture that is small enough to stand beside the line.
     std::vector<Figure> figures{};
+    std::optional<NamedMove> move{};
   };
 
   // Rows of equal length, with cells that are aligned to the right. The first cell is a label.

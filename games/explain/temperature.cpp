@@ -4,7 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "games/explain/explain.hpp"
+#include "games/explain/measures.hpp"
+#include "games/explain/sums.hpp"
 #include "values/operations.hpp"
 #include "values/theory/infinitesimals.hpp"
 #include "values/theory/thermograph.hpp"
@@ -84,10 +85,18 @@ Stretch write_scaffold(Working& working, Value g, Player player) {
       options.size() == 1
           ? ""
           : fmt::format(" takes the {} of these at each t and", is_left ? "greatest" : "least");
-  working.step("wall", fmt::format("{}{} pays the tax, which {} t. So the {} wall is:\n  {}",
+  working.step("wall", fmt::format("{}{} pays the tax, which {} t. So the {} wall is {}.",
                                    name_of(player), choice, is_left ? "subtracts" : "adds",
                                    is_left ? "left" : "right", formula_of(working, scaffold)));
   return scaffold.back();
+}
+
+// The game is hot.
+bool is_switch(Store& store, Value g) {
+  return std::ranges::all_of(players, [&](Player player) {
+    const Values options = store.options(g, player);
+    return options.size() == 1 && store.as_number(options.front()) != nullptr;
+  });
 }
 
 void write_hot_game(Working& working, Value g) {
@@ -103,10 +112,16 @@ void write_hot_game(Working& working, Value g) {
   working.step("mast",
                fmt::format("The walls first meet where {} = {}: at t = {}, when both are {}.",
                            formula_of(working, left), formula_of(working, right), heat, mast));
+  if (is_switch(working.store(), g)) {
+    working.step("switch",
+                 "For any switch {a|b} between numbers, that is at t = (a − b)/2, when both are "
+                 "(a + b)/2.");
+  }
   working.step("conclusion",
-               fmt::format("So the temperature is {0} and the mean is {1}.\nIn a sum, count this "
-                           "game as about {1}; it is worth paying up to {0} to move here first.",
-                           heat, mast));
+               fmt::format("So the temperature is {} and the mean is {}.", heat, mast));
+  working.step("meaning", fmt::format("In a sum, count this game as about {}; it is worth paying "
+                                      "up to {} to move here first.",
+                                      mast, heat));
 }
 
 void write_tepid_game(Working& working, Value g) {
@@ -114,10 +129,10 @@ void write_tepid_game(Working& working, Value g) {
   working.step("stops", fmt::format("Play in {0} stops at {1} whoever starts, yet {0} is not a "
                                     "number: it differs from {1} by an infinitesimal.",
                                     working.show(g), mast));
-  working.step("conclusion",
-               fmt::format("So the temperature is 0 and the mean is {}.\nA move here gains no "
-                           "points, but it may decide who moves last: play in any hot game first.",
-                           mast));
+  working.step("conclusion", fmt::format("So the temperature is 0 and the mean is {}.", mast));
+  working.step(
+      "meaning",
+      "A move here gains no points, but it may decide who moves last: play in any hot game first.");
 }
 
 void write_cold_game(Working& working, const Rational& x, const Rational& temperature) {
@@ -130,30 +145,72 @@ void write_cold_game(Working& working, const Rational& x, const Rational& temper
                    : fmt::format("{} is the number {{{}|{}}}, so either player loses {} by moving.",
                                  working.show(x), working.show(x + temperature),
                                  working.show(x - temperature), cost));
-  working.step("conclusion",
-               fmt::format("So the temperature is {} and the mean is {}.\nThe game is cold: never "
-                           "move in a number while there is anything else to do.",
-                           working.show(temperature), working.show(x)));
+  working.step("conclusion", fmt::format("So the temperature is {} and the mean is {}.",
+                                         working.show(temperature), working.show(x)));
+  working.step("meaning",
+               "The game is cold: never move in a number while there is anything else to do.");
+}
+
+// Ends with the temperature and the mean.
+void write_thermograph(Working& working, Value g) {
+  Store& store = working.store();
+  if (const Rational* x = store.as_number(g)) {
+    write_cold_game(working, *x, temperature(store, g));
+  } else if (is_numberish(store, g)) {
+    write_tepid_game(working, g);
+  } else {
+    write_hot_game(working, g);
+  }
 }
 
 }  // namespace
 
 Explanation explain_temperature(Engine& engine, const Position& g, Notation notation) {
   Working working(engine, notation);
+  if (g.shape() == Shape::sum) working.step("sum", "Temperatures do not add, so add the games.");
+  const Value value = working.start_from_value(g);
+  write_thermograph(working, value);
+  return {to_text(temperature(engine.store(), value), notation), working.steps()};
+}
+
+Explanation explain_mean(Engine& engine, const Position& g, Notation notation) {
+  Working working(engine, notation);
   Store& store = engine.store();
-  const Value value = g.value(engine);
-  if (working.show(g) != working.show(value)) {
-    working.step("value", fmt::format("Start from the value: {}.", working.show_with_value(g)));
+  const Rational answer = mean(store, g.value(engine));
+  const Positions parts = valued_parts(engine, g);
+  if (parts.empty()) {
+    write_thermograph(working, working.start_from_value(g));
+    return {to_text(answer, notation), working.steps()};
   }
-  const Rational answer = temperature(store, value);
-  if (const Rational* x = store.as_number(value)) {
-    write_cold_game(working, *x, answer);
-  } else if (is_numberish(store, value)) {
-    write_tepid_game(working, value);
-  } else {
-    write_hot_game(working, value);
+  std::vector<Value> means;
+  for (const PositionPtr& part : parts) {
+    means.push_back(store.number(mean(store, part->value(engine))));
   }
-  return {.result = to_text(answer, notation), .steps = working.steps()};
+  working.list_positions("parts", "Means add, so find the mean of each part:", parts,
+                         [&](const Position& part) {
+                           return fmt::format("{} has mean {}", working.show_with_value(part),
+                                              working.show(mean(store, part.value(engine))));
+                         });
+  const auto hot = std::ranges::find_if(
+      parts, [&](const PositionPtr& part) { return !is_numberish(store, part->value(engine)); });
+  if (hot != parts.end()) working.point_to(**hot, "mean");
+  return working.conclude(
+      to_text(answer, notation),
+      fmt::format("So the mean is {} = {}.", working.show_sum(means), working.show(answer)));
+}
+
+Explanation explain_wall(Engine& engine, const Position& g, Player player, const Rational& t,
+                         Notation notation) {
+  Working working(engine, notation);
+  Store& store = engine.store();
+  const Value value = working.start_from_value(g);
+  write_thermograph(working, value);
+  const Rational answer = wall_at(store, value, player, t);
+  return working.conclude(
+      to_text(answer, notation),
+      fmt::format("At t = {}{} the {} wall stands at {}.", working.show(t),
+                  t >= temperature(store, value) ? " the walls have joined in the mast, so" : "",
+                  player == Player::left ? "left" : "right", working.show(answer)));
 }
 
 }  // namespace upstar

@@ -3,7 +3,6 @@
 #include "games/compose.hpp"
 #include "games/explain/explain.hpp"
 #include "games/explain/forms.hpp"
-#include "values/support/limits.hpp"
 
 namespace upstar {
 namespace {
@@ -52,12 +51,10 @@ Explanation explain_value(Engine& engine, const Position& g, Notation notation, 
     working.by_position(g);
   }
   const Value value = g.value(engine);
-  const std::string result =
-      brief_text(engine.store(), value, notation, limits::printed_characters);
-  working.step("conclusion",
-               fmt::format("The value is {}. {}", shortened(result, longest_conclusion, notation),
-                           meaning_for_play(working, value)));
-  return {result, working.steps()};
+  return working.conclude(
+      value, fmt::format("The value is {}. {}",
+                         brief_text(engine.store(), value, notation, longest_conclusion),
+                         meaning_for_play(working, value)));
 }
 
 }  // namespace upstar

@@ -58,19 +58,51 @@ class Fuser {
 
 }  // namespace
 
-std::string list_edges(const Picture& picture, std::span<const EdgeIndex> edges) {
-  constexpr std::size_t most_named = 8;
-  constexpr std::size_t named_of_many = 4;
-  const std::size_t named = edges.size() <= most_named ? edges.size() : named_of_many;
-  std::string text = edges.size() == 1 ? "edge " : "edges ";
-  for (std::size_t index = 0; index < named; ++index) {
-    if (index > 0) text += index + 1 == edges.size() ? " and " : ", ";
-    text += edge_label(picture, edges[index]);
+bool has_flower_shape(const Graph& graph) {
+  EdgeIndices stem;
+  std::vector<std::uint32_t> green_ends(graph.vertex_count);
+  for (EdgeIndex index = 0; index < graph.edge_count(); ++index) {
+    const Edge& edge = graph.edges[index];
+    if (edge.colour != Colour::green) continue;
+    stem.push_back(index);
+    ++green_ends[edge.from];
+    ++green_ends[edge.to];
   }
-  return named == edges.size() ? text : fmt::format("{} and {} more", text, edges.size() - named);
+  const auto is_in_place = [&](const Edge& edge) {
+    return edge.colour == Colour::green ||
+           (!edge.is_grounded() && green_ends[edge.from] < 2 && green_ends[edge.to] < 2);
+  };
+  return !graph.is_green() && std::ranges::all_of(graph.edges, is_in_place) &&
+         is_stalk(Extractor()(graph, ground, stem).graph);
 }
 
-void explain_stalk(Working& working, const Picture& stalk) {
+Plant::Plant(Guard& guard, const Picture& whole_picture, EdgeIndices its_edges)
+    : whole(whole_picture), edges(std::move(its_edges)) {
+  if (edges.size() == whole.graph.edges.size()) {
+    picture = whole;
+    std::ranges::sort(edges);
+    return;
+  }
+  Extractor extract;
+  const Subgraph& part = extract(whole.graph, ground, edges);
+  picture = {part.graph, {}, whole.spelling, excerpt(guard, whole, part).text};
+  for (const Vertex vertex : part.vertices) picture.names.push_back(whole.names[vertex]);
+}
+
+std::string Plant::list(std::span<const EdgeIndex> some) const {
+  constexpr std::size_t most_named = 8;
+  constexpr std::size_t named_of_many = 4;
+  const std::size_t named = some.size() <= most_named ? some.size() : named_of_many;
+  std::string text = some.size() == 1 ? "edge " : "edges ";
+  for (std::size_t index = 0; index < named; ++index) {
+    if (index > 0) text += index + 1 == some.size() ? " and " : ", ";
+    text += std::to_string(edges[some[index]] + 1);
+  }
+  return named == some.size() ? text : fmt::format("{} and {} more", text, some.size() - named);
+}
+
+void explain_stalk(Working& working, const Plant& plant) {
+  const Picture& stalk = plant.picture;
   const EdgeIndices walk = unbranched_walk(stalk.graph);
   const auto colour_at = [&](std::size_t height) { return stalk.graph.edges[walk[height]].colour; };
   std::size_t run = 1;
@@ -94,29 +126,33 @@ void explain_stalk(Working& working, const Picture& stalk) {
     const Colour colour = stalk.graph.edges[edges.front()].colour;
     const std::string size = working.show(Rational::dyadic(edges.size(), term));
     const char* sign = colour == Colour::blue ? "+" : "−";
-    lines.push_back(
-        fmt::format("{} ({}): {}{}", list_edges(stalk, edges), word_for(colour), sign, size));
+    lines.push_back(fmt::format("{} ({}): {}{}", plant.list(edges), word_for(colour), sign, size));
     sum += term > 0 ? fmt::format(" {} {}", sign, size)
                     : (colour == Colour::blue ? size : sign + size);
   }
-  working.list("stalk",
-               "Read the stalk from the ground up, blue counting for Left (+) and red for Right "
-               "(−). Until the colour first changes, each edge is a whole move. From there on, "
-               "each is worth half the one below it:",
-               term_count, [&](std::size_t term) { return lines[term]; });
+  const bool is_rule_known = std::ranges::any_of(
+      working.steps(), [](const Step& step) { return step.rule == "stalk" && step.layout; });
+  working.list(
+      "stalk",
+      is_rule_known
+          ? "Read it in the same way:"
+          : "Read the stalk from the ground up, blue counting for Left (+) and red for Right "
+            "(−). Until the colour first changes, each edge is a whole move. From there on, "
+            "each is worth half the one below it:",
+      term_count, [&](std::size_t term) { return lines[term]; });
   working.step("sum", fmt::format("In all, {}{} = {}.", sum, lines.size() < term_count ? " …" : "",
                                   working.show(stalk_value(stalk.graph, walk).to_rational())));
 }
 
-void explain_fusing(Working& working, const Picture& picture, Vertex base,
+void explain_fusing(Working& working, const Plant& plant, Vertex base,
                     std::span<const EdgeIndex> edges) {
-  const Graph block = Extractor()(picture.graph, base, edges).graph;
+  const Graph block = Extractor()(plant.picture.graph, base, edges).graph;
   Fuser fuser(block);
   std::vector<std::string> lines;
   while (lines.size() < std::min(fuser.cycle_count(), Working::most_listed)) {
     EdgeIndices loops = fuser.fuse(lines.size());
     for (EdgeIndex& loop : loops) loop = edges[loop];
-    const std::string named = list_edges(picture, loops);
+    const std::string named = plant.list(loops);
     lines.push_back(loops.size() == 1 ? named + " now has both ends at one vertex: 1 loop"
                                       : fmt::format("{} {}form a cycle: {} loops", named,
                                                     lines.empty() ? "" : "now ", loops.size()));

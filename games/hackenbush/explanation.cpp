@@ -7,6 +7,7 @@
 #include <numeric>
 #include <set>
 
+#include "games/explain/move_lists.hpp"
 #include "games/hackenbush/blue_red_theory.hpp"
 #include "games/hackenbush/hackenbush.hpp"
 #include "games/hackenbush/valuation.hpp"
@@ -41,14 +42,39 @@ PositionPtr excerpt_position(Working& working, const Picture& picture, const Gra
   return make_position(excerpt(working.engine().guard(), picture, Extractor()(graph, base, edges)));
 }
 
-void explain_terrain(Working& working, const Picture& picture) {
+// As it is written, so with its edges numbered afresh.
+PositionPtr position_of(Working& working, const Plant& plant) {
+  return plant.edges.size() == plant.whole.graph.edges.size()
+             ? make_position(plant.whole)
+             : excerpt_position(working, plant.whole, plant.whole.graph, ground, plant.edges);
+}
+
+void explain_cuts(Working& working, const Plant& plant) {
+  Guard& guard = working.engine().guard();
+  const auto cuts_of = [&](Player player) {
+    Moves cuts;
+    for (EdgeIndex edge = 0; edge < plant.picture.graph.edge_count(); ++edge) {
+      if (!may_cut(player, plant.picture.graph.edges[edge].colour)) continue;
+      cuts.push_back(
+          {"cut " + plant.describe(edge), make_position(after_cut(guard, plant.picture, edge))});
+    }
+    return cuts;
+  };
+  working.step("cuts",
+               "A cycle with blue or red in it or above it does not fuse, so we value each cut in "
+               "turn.");
+  explain_by_moves(working, *position_of(working, plant), *make_position(plant.whole), cuts_of);
+}
+
+void explain_terrain(Working& working, const Plant& plant) {
+  const Picture& picture = plant.picture;
   const Terrain terrain(working.engine().guard(), picture.graph);
   working.step("mountain",
                fmt::format("Blue and red edges alone join {} to the ground: call that the "
                            "mountain. A cut there costs the cutter a number, and a cut elsewhere "
                            "only an infinitesimal, so the mountain is left until last. The rest "
                            "can therefore treat it as ground, and the two add.",
-                           list_edges(picture, terrain.mountain.edges)));
+                           plant.list(terrain.mountain.edges)));
   Positions terms;
   for (const Graph* graph : {&terrain.mountain.graph, &terrain.jungle.graph}) {
     EdgeIndices all(graph->edges.size());
@@ -61,26 +87,24 @@ void explain_terrain(Working& working, const Picture& picture) {
 // Tells how one plant was valued, block by block, from the evaluator's record.
 class PlantTeller {
  public:
-  PlantTeller(Working& working, const Picture& picture)
+  PlantTeller(Working& working, const Plant& plant)
       : working_(working),
         store_(working.store()),
-        picture_(picture),
-        tree_(working.engine().guard(), picture.graph) {
+        plant_(plant),
+        picture_(plant.picture),
+        tree_(working.engine().guard(), picture_.graph) {
     choose_blocks();
-    value_of(working.engine(), picture, tree_, record_);
+    value_of(working.engine(), picture_, tree_, record_);
   }
 
   void tell() {
     const Principle lowest = record_.entries.rbegin()->second.principle;
     const std::size_t size = picture_.graph.edges.size();
     if (lowest == Principle::mountain && size > Working::most_listed) {
-      explain_terrain(working_, picture_);
+      explain_terrain(working_, plant_);
     } else if (lowest >= Principle::arch &&
                size <= (lowest == Principle::arch ? Working::most_listed : most_cuts_valued)) {
-      working_.step("cuts",
-                    "A cycle with blue or red in it or above it does not fuse, so we "
-                    "value each cut in turn.");
-      working_.by_moves(*make_position(picture_));
+      explain_cuts(working_, plant_);
     } else {
       introduce();
       for (const auto& [block, entry] : record_.entries) tell_block(block, entry);
@@ -132,12 +156,13 @@ class PlantTeller {
                          "move in x or cut down to 0.");
       return;
     }
-    rules.insert(
-        colour == Colour::blue
-            ? "A blue edge that carries a number x is worth the first of x + 1, (x + 2)/2, "
-              "(x + 3)/4, … in which the sum is 1 or more."
-            : "A red edge that carries a number x is worth the first of x − 1, (x − 2)/2, "
-              "(x − 3)/4, … in which the difference is -1 or less.");
+    if (!store_.stop(carried, Player::left).is_zero())
+      rules.insert(
+          colour == Colour::blue
+              ? "A blue edge that carries a number x is worth the first of x + 1, (x + 2)/2, "
+                "(x + 3)/4, … in which the sum is 1 or more."
+              : "A red edge that carries a number x is worth the first of x − 1, (x − 2)/2, "
+                "(x − 3)/4, … in which the difference is -1 or less.");
     if (store_.as_number(carried) == nullptr) {
       rules.insert(
           "An all-small part, such as ↑ or *, passes through a blue or red edge unchanged.");
@@ -181,6 +206,7 @@ class PlantTeller {
     const Integer step = std::max(Integer(1), 1 - (is_blue ? x : -x).floor());
     std::string text =
         fmt::format("{} {} {}", working_.show(x), is_blue ? "+" : "−", step.to_string());
+    if (x.is_zero()) text = is_blue ? "1" : "-1";
     if (step > 1)
       text = fmt::format("({})/{}", text, working_.show(Rational(power_of_two(step - 1))));
     const Value small = store_.subtract(carried, store_.number(x));
@@ -201,7 +227,7 @@ class PlantTeller {
   }
 
   void tell_edge(BlockIndex block, const Record::Entry& entry) {
-    const std::string edge = capitalised(describe_edge(picture_, tree_.edges(block).front()));
+    const std::string edge = capitalised(plant_.describe(tree_.edges(block).front()));
     const std::string carried = carried_text(block, entry.carried);
     const std::string working = calculation(edge_of(block).colour, entry.carried);
     working_.step("colon", fmt::format("{} carries {}, so it is worth {}{}{}.", edge,
@@ -213,13 +239,12 @@ class PlantTeller {
     const std::span<const EdgeIndex> edges = tree_.edges(block);
     std::string text;
     if (++fusions_ <= most_fusions_worked) {
-      explain_fusing(working_, picture_, tree_.base(block), edges);
+      explain_fusing(working_, plant_, tree_.base(block), edges);
       text = fmt::format("Each loop is worth *, and stars cancel in pairs, so these {} come to {}.",
                          edges.size(), edges.size() % 2 == 0 ? "0" : "*");
     } else {
-      text =
-          fmt::format("Likewise {} fuse into {} loops, which come to {}.",
-                      list_edges(picture_, edges), edges.size(), edges.size() % 2 == 0 ? "0" : "*");
+      text = fmt::format("Likewise {} fuse into {} loops, which come to {}.", plant_.list(edges),
+                         edges.size(), edges.size() % 2 == 0 ? "0" : "*");
     }
     if (const std::string carried = carried_text(block, entry.carried); !carried.empty()) {
       text += fmt::format(" The fused vertex also carries {}, which makes {} in all.", carried,
@@ -231,7 +256,7 @@ class PlantTeller {
   void tell_arch(BlockIndex block, const Record::Entry& entry) {
     const std::span<const EdgeIndex> edges = tree_.edges(block);
     const Graph arch = Extractor()(picture_.graph, tree_.base(block), edges).graph;
-    std::string text = capitalised(list_edges(picture_, edges)) + " form one cycle";
+    std::string text = capitalised(plant_.list(edges)) + " form one cycle";
     const auto [one, other] = arch_stalks(arch);
     if (other.empty()) {
       text += " of one colour, so each is a free move.";
@@ -254,7 +279,7 @@ class PlantTeller {
     std::string text = fmt::format(
         "{} form cycles that no formula covers. With what they carry, a search of the cuts shows "
         "them to be worth {}.",
-        capitalised(list_edges(picture_, tree_.edges(block))), working_.show(entry.value));
+        capitalised(plant_.list(tree_.edges(block))), working_.show(entry.value));
     const EdgeIndices edges = edges_from(block);
     if (edges.size() <= most_cuts_valued) {
       const std::string form =
@@ -281,18 +306,15 @@ class PlantTeller {
 
   Working& working_;
   Store& store_;
+  const Plant& plant_;
   const Picture& picture_;
   BlockTree tree_;
   Record record_;
   std::size_t fusions_ = 0;
 };
 
-void explain_plant(Working& working, const Picture& plant) {
-  const Graph& graph = plant.graph;
-  if (plant.spelling->is_string && !is_stalk(graph)) {
-    say_once(working, "numbering",
-             "The edges of a plant are numbered in the order of its letters.");
-  }
+void explain_plant(Working& working, const Plant& plant) {
+  const Graph& graph = plant.picture.graph;
   if (is_stalk(graph) && !graph.has(Colour::green)) {
     explain_stalk(working, plant);
   } else if (is_stalk(graph) && graph.is_green()) {
@@ -311,21 +333,29 @@ void explain_picture(Working& working, const Picture& picture) {
   const std::vector<EdgeIndices> groups = plants(engine.guard(), picture.graph);
   if (groups.empty())
     return working.step("empty", "There is no edge to cut, so neither player can move.");
-  if (groups.size() == 1) return explain_plant(working, picture);
+  const bool is_worked =
+      groups.size() <= most_plants_worked && picture.graph.edges.size() <= 2 * most_blocks_shown;
+  if (!is_stalk(picture.graph) && (groups.size() == 1 || is_worked)) {
+    working.lay_out(
+        "numbering",
+        {.lead = "The edges are numbered from 1, in the order in which they are written.",
+         .figures = working.small_figures(*make_position(picture))});
+  }
+  if (groups.size() == 1) return explain_plant(working, {engine.guard(), picture, groups.front()});
   working.step("plants",
                fmt::format("The picture has {} plants that meet only at the ground. A cut "
                            "in one leaves the others alone, so their values add.",
                            groups.size()));
-  if (groups.size() > most_plants_worked || picture.graph.edges.size() > 2 * most_blocks_shown) {
-    return working.by_terms(make_position(picture)->parts(engine));
-  }
+  if (!is_worked) return working.by_terms(make_position(picture)->parts(engine));
   std::vector<Value> values;
   for (const EdgeIndices& edges : groups) {
-    const Picture plant =
-        excerpt(engine.guard(), picture, Extractor()(picture.graph, ground, edges));
-    const PositionPtr position = make_position(plant);
+    const Plant plant(engine.guard(), picture, edges);
+    const PositionPtr position = position_of(working, plant);
     values.push_back(position->value(engine));
-    working.step("plant", fmt::format("Plant {} is {}.", values.size(), working.show(*position)));
+    EdgeIndices all(edges.size());
+    std::iota(all.begin(), all.end(), 0);
+    working.step("plant", fmt::format("Plant {} is {}, made of {}.", values.size(),
+                                      working.show(*position), plant.list(all)));
     explain_plant(working, plant);
   }
   working.by_adding(values);

@@ -136,6 +136,10 @@ class HackenbushPosition : public ShortPosition, public HasComponents {
     return true;
   }
 
+  bool is_flower(Engine& engine) const override {
+    return rules_ == Rules::ordinary && has_flower_shape(standing(engine)->graph);
+  }
+
   std::vector<Figure> figures(Engine& engine, Notation /*notation*/) const override {
     return {figure_of(engine.guard(), *standing(engine))};
   }

@@ -88,12 +88,6 @@ std::string describe_edge(const Picture& picture, EdgeIndex edge) {
   return text + ", from " + vertex_label(picture, from) + " to " + vertex_label(picture, to) + ")";
 }
 
-std::string edge_label(const Picture& picture, EdgeIndex edge) {
-  if (picture.spelling->is_string) return std::to_string(edge + 1);
-  const Edge& ends = picture.graph.edges[edge];
-  return vertex_label(picture, ends.from) + "-" + vertex_label(picture, ends.to);
-}
-
 std::string form_of(Guard& guard, const Picture& picture, Rules rules, EdgeIndex cut) {
   std::string out = rules == Rules::childish ? "childish_hackenbush" : "hackenbush";
   if (picture.spelling->is_string) {

@@ -53,9 +53,6 @@ Picture after_cut(Guard& guard, const Picture& picture, EdgeIndex cut);
 // in the order in which they are written.
 std::string describe_edge(const Picture& picture, EdgeIndex edge);
 
-// Shorter, for lists: "3", or "ground-a".
-std::string edge_label(const Picture& picture, EdgeIndex edge);
-
 // The call that rebuilds the picture, less the edge `cut` and what falls with it.
 std::string form_of(Guard& guard, const Picture& picture, Rules rules, EdgeIndex cut = none);
 

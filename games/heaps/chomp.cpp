@@ -63,7 +63,9 @@ class ChompPosition final : public PartlySolvedPosition, public HasComponents {
     working.step("nim", fmt::format("Only the poisoned square's row and column are left. A bite "
                                     "shortens one of them, so they are Nim heaps of {} and {}.",
                                     bar_.columns() - 1, bar_.rows() - 1));
-    explain_by_nim_sum(working, *this, {"row", "column"}, {bar_.columns() - 1, bar_.rows() - 1});
+    explain_by_nim_sum(
+        working, *this,
+        {.labels = {"row", "column"}, .values = {bar_.columns() - 1, bar_.rows() - 1}});
     return true;
   }
 

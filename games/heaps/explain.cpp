@@ -8,6 +8,7 @@
 #include "games/analysis.hpp"
 #include "games/explain/binary_table.hpp"
 #include "games/heaps/heap_moves.hpp"
+#include "games/heaps/heaps.hpp"
 #include "games/heaps/table.hpp"
 #include "games/heaps/wording.hpp"
 #include "games/shortcuts.hpp"
@@ -29,56 +30,55 @@ Integer nim_value_of(Engine& engine, const Position& g) {
   return *engine.store().as_nimber(g.value(engine));
 }
 
-// "0, 1, 2, 4", or "0 to 17, 19, 24 to 31". The values rise.
-std::string runs_text(const std::vector<Integer>& values, Notation notation) {
-  std::string text;
-  for (std::size_t first = 0; first < values.size();) {
-    std::size_t last = first;
-    while (last + 1 < values.size() && values[last + 1] == values[last] + 1) ++last;
-    if (last < first + 4) last = first;
-    text += (first == 0 ? "" : ", ") + brief(values[first]);
-    if (last > first) text += " to " + brief(values[last]);
-    first = last + 1;
-  }
-  return shortened(text, 120, notation);
-}
-
-// "kayles(1, 1) has nim-value 1 ⊕ 1 = 0".
-std::string option_text(Working& working, const Position& option) {
-  Engine& engine = working.engine();
+// "1 ⊕ 1 = 0".
+std::string nim_value_text(Engine& engine, const Position& option) {
   const Positions parts = option.parts(engine);
   const std::string sum = parts.size() == 2
                               ? fmt::format("{} ⊕ {} = ", brief(nim_value_of(engine, *parts[0])),
                                             brief(nim_value_of(engine, *parts[1])))
                               : "";
-  return fmt::format("{} has nim-value {}{}", working.show(option), sum,
-                     brief(nim_value_of(engine, option)));
+  return sum + brief(nim_value_of(engine, option));
 }
 
-void list_winning_moves(Working& working, const Position& g) {
+// The columns are named by what they are worth.
+void explain_odd_column(Working& working, const NimParts& parts, const Integer& nim_sum) {
+  const std::size_t column = nim_sum.bit_length() - 1;
+  std::vector<std::size_t> lowered;
+  for (std::size_t index = 0; index < parts.values.size(); ++index) {
+    if (parts.values[index].bit(column)) lowered.push_back(index);
+  }
+  Step::Layout layout = Working::listing(
+      fmt::format("The leftmost odd column is that of the {0}s. Wherever there is a 1 in it, "
+                  "nim-adding {1} gives a smaller {2}, and a move to that makes every column even:",
+                  brief(Integer(1) << column), brief(nim_sum), parts.measure),
+      lowered.size(), [&](std::size_t index) {
+        const Integer& value = parts.values[lowered[index]];
+        return fmt::format("{}: {} ⊕ {} = {}", parts.labels[lowered[index]], brief(value),
+                           brief(nim_sum), brief(value ^ nim_sum));
+      });
+  if (parts.can_rise && lowered.size() < parts.values.size()) {
+    layout.closing = "Elsewhere it gives a larger one, which a move may or may not reach.";
+  }
+  working.lay_out("odd column", std::move(layout));
+}
+
+void list_winning_moves(Working& working, const Position& g, std::optional<Player> player) {
   Moves moves;
   try {
-    moves = winning_moves_beside(working.engine(), g, Player::left, Value{});
+    moves = winning_moves_beside(working.engine(), g, player.value_or(Player::left), Value{});
   } catch (const TooCostly&) {
     working.step("winning", "There are too many winning moves to list.");
     return;
   }
+  const std::string count = moves.size() == 1 ? "one" : std::to_string(moves.size());
+  const std::string tally =
+      player ? fmt::format("{} has {}", name_of(*player), count)
+             : fmt::format("There {} {}", moves.size() == 1 ? "is" : "are", count);
   working.list_moves(
       "winning",
-      fmt::format("A winning move makes the nim-sum 0. There {}:",
-                  moves.size() == 1 ? "is one" : fmt::format("are {}", moves.size())),
-      moves);
-}
-
-void state_period(Working& working, const Rules& rules, const Period& period) {
-  working.step(
-      "period",
-      fmt::format("The nim-values of {} repeat with period {} from {} {} on. They do so up "
-                  "to {} {}, which is far enough to prove it for all ({}).",
-                  shortened(rules.name, 60, working.notation()), period.length, heap_noun(rules),
-                  period.start, heap_noun(rules), period.proved_at,
-                  rules.can_split() ? "the Guy–Smith theorem"
-                                    : "from there on, the options repeat as well"));
+      fmt::format("{}{}:", player == Player::right ? "" : "A winning move makes the nim-sum 0. ",
+                  tally),
+      g, player, moves);
 }
 
 // The period, if this heap is past its first round. That does not depend on what was computed
@@ -113,7 +113,7 @@ void explain_one_heap(Working& working, const Position& g, const RulesPtr& rules
                                     noun, value, noun, brief(heap)));
   }
   if (!period) return;
-  state_period(working, *rules, *period);
+  working.step("period", period_text(*rules, *period, working.notation()));
   working.step("period", fmt::format("As {}, this {} has the nim-value of {} {}, which is {}.",
                                      reduction_text(*period, heap), noun, noun,
                                      period->first_like(heap), value));
@@ -122,20 +122,20 @@ void explain_one_heap(Working& working, const Position& g, const RulesPtr& rules
 void explain_each_heap(Working& working, const RulesPtr& rules, const std::vector<Integer>& heaps) {
   Table& table = Table::of(working.engine(), rules);
   const std::optional<Period> period = period_for(table, std::ranges::max(heaps));
-  if (period) state_period(working, *rules, *period);
+  if (period) working.step("period", period_text(*rules, *period, working.notation()));
   const std::string_view noun = heap_noun(*rules);
-  working.list("parts",
-               fmt::format("A move changes one {0}, so the {0}s add. Explain one alone to see the "
-                           "mex that gives its nim-value:",
-                           noun),
-               heaps.size(), [&](std::size_t index) {
-                 const Integer& heap = heaps[index];
-                 const bool is_reduced = period && heap != period->first_like(heap);
-                 return fmt::format("{}({}) has nim-value {}{}",
-                                    shortened(rules->name, 60, working.notation()), brief(heap),
-                                    brief(table.nim_value(heap)),
-                                    is_reduced ? ", as " + reduction_text(*period, heap) : "");
-               });
+  working.list(
+      "parts",
+      fmt::format("A move changes just one {0}, so find the nim-value of each {0} alone:", noun),
+      heaps.size(), [&](std::size_t index) {
+        const Integer& heap = heaps[index];
+        const bool is_reduced = period && heap != period->first_like(heap);
+        return fmt::format("{}({}) has nim-value {}{}",
+                           shortened(rules->name, 60, working.notation()), brief(heap),
+                           brief(table.nim_value(heap)),
+                           is_reduced ? ", as " + reduction_text(*period, heap) : "");
+      });
+  working.point_to(*heaps_position(rules, {std::ranges::max(heaps)}));
 }
 
 }  // namespace
@@ -157,14 +157,16 @@ void explain_heaps(Working& working, const Position& g, const RulesPtr& rules,
     explain_each_heap(working, rules, heaps);
   }
   Table& table = Table::of(working.engine(), rules);
-  std::vector<std::string> labels;
-  std::vector<Integer> values;
+  const bool is_size = rules->has_nim_values();
+  NimParts parts{.measure = is_size ? "size" : "nim-value", .can_rise = !is_size};
   for (const Integer& heap : heaps) {
     working.engine().guard().poll();
-    values.push_back(table.nim_value(heap));
-    labels.push_back(fmt::format("{} {}: {}", noun, values.size(), brief(values.back())));
+    parts.values.push_back(table.nim_value(heap));
+    parts.labels.push_back(fmt::format("{} {}{}", noun, parts.values.size(),
+                                       is_size ? "" : fmt::format(" (size {})", brief(heap))));
   }
-  explain_by_nim_sum(working, g, labels, values);
+  if (is_size && rules->can_split()) parts.measure = "nim-value";
+  explain_by_nim_sum(working, g, parts);
 }
 
 void explain_by_mex(Working& working, const Position& g) {
@@ -185,10 +187,14 @@ void explain_by_mex(Working& working, const Position& g) {
     moves.clear();
     for (const auto& [value, move] : by_value) moves.push_back(move);
   }
-  working.list("options", heading, moves.size(), [&](std::size_t index) {
-    return fmt::format("{}: {}", shortened(moves[index].action, 120, working.notation()),
-                       option_text(working, *moves[index].result));
-  });
+  const auto option = [&](std::size_t index) {
+    Step::Item item = working.item_of(g, std::nullopt, moves[index]);
+    item.text += ", with nim-value " + nim_value_text(engine, *moves[index].result);
+    return item;
+  };
+  working.lay_out("options", {.lead = heading,
+                              .figures = working.small_figures(g),
+                              .items = Working::items(moves.size(), option)});
 
   std::vector<Integer> values;
   values.reserve(by_value.size());
@@ -198,18 +204,22 @@ void explain_by_mex(Working& working, const Position& g) {
                                   runs_text(values, working.notation()), brief(mex)));
 }
 
-void explain_by_nim_sum(Working& working, const Position& g, const std::vector<std::string>& labels,
-                        const std::vector<Integer>& values) {
-  if (values.size() > 1) {
-    working.step("nim-sum",
-                 "Write the nim-values in binary, and add each column without "
-                 "carrying:\n" +
-                     binary_table(labels, values));
+void explain_by_nim_sum(Working& working, const Position& g, const NimParts& parts) {
+  const Integer nim_sum = nim_value_of(working.engine(), g);
+  if (parts.values.size() > 1) {
+    working.lay_out("nim-sum",
+                    {.lead = fmt::format("Write the {}s in binary, and add each column without "
+                                         "carrying:",
+                                         parts.measure),
+                     .table = binary_table(parts.labels, parts.values, parts.measure)});
+    if (!nim_sum.is_zero()) explain_odd_column(working, parts, nim_sum);
   }
-  if (g.value(working.engine()).is_zero()) {
+  if (nim_sum.is_zero()) {
     working.step("winning", "The nim-sum is 0 and any move would change it, so no move wins.");
+  } else if (parts.are_moves_shared) {
+    list_winning_moves(working, g, std::nullopt);
   } else {
-    list_winning_moves(working, g);
+    for (const Player player : players) list_winning_moves(working, g, player);
   }
 }
 

@@ -75,14 +75,13 @@ class TokenSlidingPosition final : public ShortPosition {
   bool explain(Working& working) const override {
     working.step("nim",
                  "Either player can narrow the gap in a lane by any amount, so each lane is a Nim "
-                 "heap the size of its gap. The moves shown are Left's.");
-    std::vector<std::string> labels;
-    std::vector<Integer> gaps;
+                 "heap the size of its gap.");
+    NimParts gaps{.measure = "gap", .are_moves_shared = false};
     for (const Lane& lane : lanes_) {
-      labels.push_back(fmt::format("lane {}: {}", labels.size() + 1, gap_of(lane)));
-      gaps.emplace_back(gap_of(lane));
+      gaps.labels.push_back(fmt::format("lane {}", gaps.labels.size() + 1));
+      gaps.values.emplace_back(gap_of(lane));
     }
-    explain_by_nim_sum(working, *this, labels, gaps);
+    explain_by_nim_sum(working, *this, gaps);
     return true;
   }
 

@@ -16,6 +16,10 @@ class SlidingPuzzle {
   // 0 is the gap. Throws Error unless the rows make a rectangle that has each tile once.
   explicit SlidingPuzzle(const std::vector<std::vector<Integer>>& rows);
 
+  int columns() const { return columns_; }
+  // Row by row.
+  const std::vector<int>& tiles() const { return tiles_; }
+
   bool is_solvable() const;
 
   // The tiles to slide, in a shortest solution. Throws Error if there is none.
@@ -23,7 +27,7 @@ class SlidingPuzzle {
 
  private:
   int columns_ = 0;
-  std::vector<int> tiles_;  // row by row
+  std::vector<int> tiles_;
 };
 
 }  // namespace upstar

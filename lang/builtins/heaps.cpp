@@ -1,4 +1,5 @@
 #include "games/heaps/heaps.hpp"
+#include "games/heaps/explain.hpp"
 
 #include <fmt/format.h>
 
@@ -9,7 +10,9 @@
 #include "games/heaps/table.hpp"
 #include "games/heaps/token_sliding.hpp"
 #include "games/heaps/wythoff.hpp"
-#include "games/puzzles/fifteen.hpp"
+#include "games/puzzles/parity.hpp"
+#include "lang/builtins/explanations.hpp"
+#include "lang/rulesets/game_function.hpp"
 #include "lang/runtime/convert.hpp"
 #include "lang/runtime/registry.hpp"
 #include "values/support/errors.hpp"
@@ -126,6 +129,8 @@ class PeriodSearch {
     }
   }
 
+  const heaps::RulesPtr& rules() const { return rules_; }
+
   std::optional<heaps::Period> find() const {
     return heaps::Table::of(engine_, rules_).period(largest_heap_);
   }
@@ -155,6 +160,33 @@ SlidingPuzzle sliding_puzzle_of(Call& call) {
     for (const Argument tile : row.list()) rows.back().push_back(tile.integer());
   }
   return SlidingPuzzle(rows);
+}
+
+Explanation by_table_of_mexes(Call& call, const Object& answer) {
+  std::vector<Integer> values;
+  for (const Object& value : answer.items()) values.push_back(value.number().numerator());
+  if (const auto* ruleset = call[0].as<HeapRuleset>()) {
+    return heaps::explain_nim_values(call.engine(), ruleset->rules(), values, call.notation());
+  }
+  // Calling a `game` runs nothing, but any other function may have effects.
+  std::function<PositionPtr(std::size_t)> heap;
+  if (call[0].as<rulesets::GameFunction>() != nullptr) {
+    heap = [&](std::size_t size) {
+      return position_of(call.engine(), call.invoke(call[0].object(), {size}));
+    };
+  }
+  return heaps::explain_nim_values(call.engine(), heap, values, call.notation());
+}
+
+Explanation by_period(Call& call, const Object& answer) {
+  const PeriodSearch search(call);
+  const std::optional<heaps::Period> period = search.find();
+  return period ? heaps::explain_period(call.engine(), search.rules(), *period, call.notation())
+                : without_working(call, answer);
+}
+
+Explanation by_parity(Call& call, const Object& /*answer*/) {
+  return explain_solvability(call.engine(), sliding_puzzle_of(call), call.notation());
 }
 
 constexpr auto heap_game_builtins = std::to_array<Builtin>({
@@ -271,7 +303,8 @@ constexpr auto heap_game_builtins = std::to_array<Builtin>({
      .example = "nim_values(kayles, 8)",
      .result = "[0, 1, 2, 3, 1, 4, 3, 2, 1]",
      .arity = {2},
-     .body = nim_values_of_ruleset},
+     .body = nim_values_of_ruleset,
+     .explain = by_table_of_mexes},
     {.name = "period",
      .signature = "period(ruleset)\nperiod(ruleset, largest_heap)",
      .help =
@@ -280,21 +313,24 @@ constexpr auto heap_game_builtins = std::to_array<Builtin>({
      .example = "period(kayles)",
      .result = "12",
      .arity = {1, 2},
-     .body = [](Call& call) -> Object { return PeriodSearch(call).require().length; }},
+     .body = [](Call& call) -> Object { return PeriodSearch(call).require().length; },
+     .explain = by_period},
     {.name = "preperiod",
      .signature = "preperiod(ruleset)\npreperiod(ruleset, largest_heap)",
      .help = "The first heap from which the period holds, counting from heap 0.",
      .example = "preperiod(kayles)",
      .result = "71",
      .arity = {1, 2},
-     .body = [](Call& call) -> Object { return PeriodSearch(call).require().start; }},
+     .body = [](Call& call) -> Object { return PeriodSearch(call).require().start; },
+     .explain = by_period},
     {.name = "has_period",
      .signature = "has_period(ruleset)\nhas_period(ruleset, largest_heap)",
      .help = "Whether the heaps tried prove a period. False does not mean that there is none.",
      .example = "has_period(officers, 2000)",
      .result = "false",
      .arity = {1, 2},
-     .body = [](Call& call) -> Object { return PeriodSearch(call).find().has_value(); }},
+     .body = [](Call& call) -> Object { return PeriodSearch(call).find().has_value(); },
+     .explain = by_period},
 });
 
 constexpr auto puzzle_builtins = std::to_array<Builtin>({
@@ -306,7 +342,8 @@ constexpr auto puzzle_builtins = std::to_array<Builtin>({
      .example = "fifteen_solvable([[2, 1], [3, 0]])",
      .result = "false",
      .arity = {1},
-     .body = [](Call& call) -> Object { return sliding_puzzle_of(call).is_solvable(); }},
+     .body = [](Call& call) -> Object { return sliding_puzzle_of(call).is_solvable(); },
+     .explain = by_parity},
     {.name = "fifteen_solution",
      .signature = "fifteen_solution(rows)",
      .help = "A shortest list of tiles to slide that solves a sliding puzzle.",

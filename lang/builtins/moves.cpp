@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "games/analysis.hpp"
+#include "lang/builtins/explanations.hpp"
 #include "lang/runtime/boxes.hpp"
 #include "lang/runtime/registry.hpp"
-#include "lang/runtime/workings.hpp"
 
 namespace upstar {
 namespace {
@@ -41,14 +41,6 @@ Object moves_of_player(Call& call) {
   return are_shared ? std::move(moves.left) : marked_with_players(std::move(moves));
 }
 
-Explanation ending_with(Explanation working, const Call& call, std::string_view kind,
-                        const Object& chosen) {
-  Moves moves;
-  for (const Object& move : chosen.items()) moves.push_back(move.box<MoveBox>().content);
-  add_chosen_moves(working, call.engine(), kind, moves, call.notation());
-  return working;
-}
-
 constexpr auto move_builtins = std::to_array<Builtin>({
     {.name = "left",
      .signature = "left",
@@ -74,7 +66,7 @@ constexpr auto move_builtins = std::to_array<Builtin>({
      .result = R"(["0 + *", "1 + *", "{0,1|2} + 0"])",
      .arity = {1, 2},
      .body = moves_of_player<distinct_moves>,
-     .explain = by_value},
+     .explain = by_legal_moves},
     {.name = "winning_moves",
      .signature = "winning_moves(g, player)\nwinning_moves(g)",
      .help = "The moves by which the player, starting, wins g. With no player, it gives either "
@@ -83,10 +75,7 @@ constexpr auto move_builtins = std::to_array<Builtin>({
      .result = "[in component 1, lower *5 to *3 → *3 + *3]",
      .arity = {1, 2},
      .body = moves_of_player<winning_moves>,
-     .explain =
-         [](Call& call, const Object& answer) {
-           return ending_with(by_winner(call, answer), call, "winning", answer);
-         }},
+     .explain = by_winning_moves},
     {.name = "best_moves",
      .signature = "best_moves(g, player)\nbest_moves(g)",
      .help = "The player's moves that no other move beats, whether or not they win. With no "
@@ -95,10 +84,7 @@ constexpr auto move_builtins = std::to_array<Builtin>({
      .result = "[0, *]",
      .arity = {1, 2},
      .body = moves_of_player<best_moves>,
-     .explain =
-         [](Call& call, const Object& answer) {
-           return ending_with(by_value(call, answer), call, "best", answer);
-         }},
+     .explain = by_best_moves},
     {.name = "misere_outcome",
      .signature = "misere_outcome(g)",
      .help = R"(Who wins g if the player who moves last loses: "L", "R", "N" or "P". It depends )"

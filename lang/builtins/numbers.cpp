@@ -1,10 +1,10 @@
 #include <fmt/format.h>
 
+#include "lang/builtins/explanations.hpp"
 #include "lang/runtime/arithmetic.hpp"
 #include "lang/runtime/comparison.hpp"
 #include "lang/runtime/registry.hpp"
 #include "lang/runtime/sequences.hpp"
-#include "lang/runtime/workings.hpp"
 #include "values/numbers/nim_product.hpp"
 #include "values/support/errors.hpp"
 
@@ -99,7 +99,8 @@ constexpr auto number_builtins = std::to_array<Builtin>({
      .example = "sum([↑, ↑, *])",
      .result = "⇑*",
      .arity = {1, any_number},
-     .body = sum_of_items},
+     .body = sum_of_items,
+     .explain = by_sum},
     {.name = "min",
      .signature = "min(xs)\nmin(a, b, ...)",
      .help = "The least item. Among games there may be none, which is an error.",
@@ -162,7 +163,8 @@ constexpr auto number_builtins = std::to_array<Builtin>({
      .example = "mex([0, 1, 3])",
      .result = "2",
      .arity = {0, any_number},
-     .body = least_excluded},
+     .body = least_excluded,
+     .explain = by_mex},
     {.name = "nim_sum",
      .signature = "nim_sum(a, b, ...)\nnim_sum(xs)",
      .help = "The sum of integers in binary without carrying, like a xor b.",
@@ -174,10 +176,7 @@ constexpr auto number_builtins = std::to_array<Builtin>({
        for (const Argument item : call.items()) sum ^= item.natural();
        return sum;
      },
-     .explain =
-         [](Call& call, const Object&) {
-           return explain_nim_terms(call.interpreter(), call.items().objects());
-         }},
+     .explain = by_nim_sum},
     {.name = "nim_product",
      .signature = "nim_product(a, b, ...)\nnim_product(xs)",
      .help = "The product of integers in the field of nimbers, like a ⊗ b.",
@@ -189,7 +188,8 @@ constexpr auto number_builtins = std::to_array<Builtin>({
        for (const Argument item : call.items())
          product = nim_product(call.guard(), product, item.natural());
        return product;
-     }},
+     },
+     .explain = by_nim_product},
 });
 
 }  // namespace

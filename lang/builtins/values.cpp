@@ -1,10 +1,10 @@
 #include "games/analysis.hpp"
+#include "lang/builtins/explanations.hpp"
 #include "lang/runtime/arithmetic_of_games.hpp"
 #include "lang/runtime/comparison.hpp"
 #include "lang/runtime/convert.hpp"
 #include "lang/runtime/printing.hpp"
 #include "lang/runtime/registry.hpp"
-#include "lang/runtime/workings.hpp"
 #include "values/operations.hpp"
 #include "values/surreal.hpp"
 
@@ -121,7 +121,8 @@ constexpr auto value_builtins = std::to_array<Builtin>({
      .example = "birthday(3/4)",
      .result = "3",
      .arity = {1},
-     .body = [](Call& call) -> Object { return birthday(call.store(), call[0].value()); }},
+     .body = [](Call& call) -> Object { return birthday(call.store(), call[0].value()); },
+     .explain = by_theory<explain_birthday>},
     {.name = "is_canonical",
      .signature = "is_canonical(g)",
      .help = "Whether the position as written has no dominated or reversible option, at any depth.",
@@ -129,7 +130,7 @@ constexpr auto value_builtins = std::to_array<Builtin>({
      .result = "false",
      .arity = {1},
      .body = [](Call& call) -> Object { return is_canonical(call.engine(), *call[0].position()); },
-     .explain = by_value,
+     .explain = by_canonical_test,
      .why_not =
          [](Call& call) {
            return why_not_canonical(call.engine(), *call[0].position(), call.notation());
@@ -143,7 +144,7 @@ constexpr auto value_builtins = std::to_array<Builtin>({
      .body = [](Call& call) -> Object {
        return number_of(call.engine(), game_argument(call, 0)).has_value();
      },
-     .explain = by_value},
+     .explain = by_kind_of_value},
     {.name = "is_integer",
      .signature = "is_integer(g)",
      .help = "Whether the value of g is an integer.",
@@ -153,7 +154,7 @@ constexpr auto value_builtins = std::to_array<Builtin>({
      .body = [](Call& call) -> Object {
        return integer_of(call.engine(), game_argument(call, 0)).has_value();
      },
-     .explain = by_value},
+     .explain = by_kind_of_value},
     {.name = "is_nimber",
      .signature = "is_nimber(g)",
      .help = "Whether the value of g is 0, * or another *n.",
@@ -163,7 +164,7 @@ constexpr auto value_builtins = std::to_array<Builtin>({
      .body = [](Call& call) -> Object {
        return call.store().as_nimber(call[0].value()) != nullptr;
      },
-     .explain = by_value},
+     .explain = by_kind_of_value},
     {.name = "is_impartial",
      .signature = "is_impartial(g)",
      .help = "Whether both players have the same moves, in the position as written and ever after.",
@@ -178,35 +179,39 @@ constexpr auto value_builtins = std::to_array<Builtin>({
      .result = "2",
      .arity = {1},
      .body = nim_value_of_argument,
-     .explain = by_value},
+     .explain = by_nim_value},
     {.name = "tiny",
      .signature = "tiny(g)",
      .help = "The value {0 || 0 | -g}.",
      .example = "0 < tiny(2) < tiny(1) < ↑",
      .result = "true",
      .arity = {1},
-     .body = tiny_of_argument},
+     .body = tiny_of_argument,
+     .explain = by_answer},
     {.name = "miny",
      .signature = "miny(g)",
      .help = "The value {g | 0 || 0}, which is -tiny(g).",
      .example = "miny(0)",
      .result = "↓",
      .arity = {1},
-     .body = miny_of_argument},
+     .body = miny_of_argument,
+     .explain = by_answer},
     {.name = "Tiny",
      .signature = "Tiny(g)",
      .help = "tiny(g), as it is printed in ASCII.",
      .example = "Tiny(2)",
      .result = "tiny(2)",
      .arity = {1},
-     .body = tiny_of_argument},
+     .body = tiny_of_argument,
+     .explain = by_answer},
     {.name = "Miny",
      .signature = "Miny(g)",
      .help = "miny(g), as it is printed in ASCII.",
      .example = "Miny(2)",
      .result = "miny(2)",
      .arity = {1},
-     .body = miny_of_argument},
+     .body = miny_of_argument,
+     .explain = by_answer},
     {.name = "born_by",
      .signature = "born_by(day)",
      .help = "The list of all the values born by that day, up to day 3.",
@@ -220,7 +225,8 @@ constexpr auto value_builtins = std::to_array<Builtin>({
      .example = "sign_expansion(3/4)",
      .result = "+-+",
      .arity = {1},
-     .body = sign_expansion_of_argument},
+     .body = sign_expansion_of_argument,
+     .explain = by_theory<explain_sign_expansion>},
 });
 
 }  // namespace

@@ -1,126 +1,82 @@
 #include <fmt/format.h>
 
-#include "games/explain/explain.hpp"
 #include "lang/compile/compiler.hpp"
+#include "lang/compile/objections.hpp"
+#include "lang/compile/readings.hpp"
 #include "lang/runtime/comparison.hpp"
-#include "lang/runtime/convert.hpp"
-#include "lang/runtime/printing.hpp"
-#include "values/support/text.hpp"
+#include "lang/runtime/scoped.hpp"
+#include "lang/syntax/diagnostic.hpp"
+#include "lang/syntax/parse.hpp"
 
 namespace upstar {
+
+// Another reading of a claim, compiled beside it so that it sees the same names.
+struct Rereading {
+  Reading reading;
+  std::shared_ptr<const syntax::Source> source;
+  const Node* claim;
+};
+
 namespace {
 
-constexpr std::size_t quoted_characters = 100;
-constexpr std::size_t value_characters = 1000;
+using Rereadings = std::vector<Rereading>;
 
-// Source text, on one line.
-std::string quoted_source(const Interpreter& interpreter, const Site& site) {
-  constexpr std::size_t most_bytes = 8 * quoted_characters;
-  std::string line;
-  for (const char letter : site.text()) {
-    const bool is_space = letter == ' ' || letter == '\n' || letter == '\t';
-    if (!is_space || !line.ends_with(' ')) line += is_space ? ' ' : letter;
-    if (line.size() > most_bytes) break;
+bool would_hold(Frame& frame, const Node& claim) {
+  try {
+    const Guard::Allowance allowance(frame.interpreter.guard());
+    return claim.test(frame);
+  } catch (const Error&) {
+    return false;
+  } catch (const TooCostly&) {
+    return false;
   }
-  return shortened(line, quoted_characters, interpreter.prose_notation());
 }
 
-std::string value_text(const Interpreter& interpreter, const Object& object) {
-  return brief_text(interpreter.engine(), object, interpreter.prose_notation(), value_characters);
-}
-
-bool is_playable(const Object& object) { return object.is_game() && !is_only_a_number(object); }
-
-std::vector<Step> how_they_differ(Interpreter& interpreter, const Object& a, const Object& b);
-
-std::vector<Step> first_difference(Interpreter& interpreter, const Object& a, const Object& b) {
-  const bool are_ranges = a.is(Object::Kind::range) && b.is(Object::Kind::range);
-  Cursor ours(a);
-  Cursor theirs(b);
-  for (std::size_t index = 1; ours.has_next() && theirs.has_next(); ++index) {
-    interpreter.guard().poll();
-    const Object x = ours.next();
-    const Object y = theirs.next();
-    if (!are_equal(interpreter.engine(), x, y)) {
-      std::vector<Step> steps = {
-          {"first difference",
-           fmt::format("The first difference is at item {}: {} on the left, {} on the right.",
-                       index, value_text(interpreter, x), value_text(interpreter, y))}};
-      if (x.is_number() && y.is_number()) return steps;
-      for (Step& step : how_they_differ(interpreter, x, y)) steps.push_back(std::move(step));
-      return steps;
+// The first reading that holds. They run the claim's code again, so they are tried only if that
+// had no effects.
+std::optional<Step> reading_that_holds(Frame& frame, const Rereadings& rereadings) {
+  for (const Rereading& other : rereadings) {
+    if (would_hold(frame, *other.claim)) {
+      return reading_step(other.reading, frame.interpreter.prose_notation());
     }
-    if (are_ranges) break;
   }
-  if (length_of(a) == length_of(b)) return {};
-  return {{"lengths",
-           fmt::format("The lists agree as far as they go, but the left has {} and the right {}.",
-                       counted(length_of(a), "item"), length_of(b).to_string())}};
+  return std::nullopt;
 }
 
-std::vector<Step> how_they_differ(Interpreter& interpreter, const Object& a, const Object& b) {
-  Engine& engine = interpreter.engine();
-  if (a.is_list() && b.is_list()) return first_difference(interpreter, a, b);
-  if (!is_playable(a) || !is_playable(b)) return {};
-  return comparison_witness(engine, position_of(engine, a), position_of(engine, b),
-                            interpreter.prose_notation());
-}
-
-std::optional<Objection> comparison_objection(Frame& frame, const ComparisonNode& claim) {
+std::optional<Objection> test_links(Frame& frame, const ComparisonNode& claim,
+                                    const std::vector<Rereadings>& rereadings) {
   Interpreter& interpreter = frame.interpreter;
-  std::optional<Objection> objection;
-  claim.all_links(frame, [&](const Operation& link, const Object& a, const Object& b) {
+  const Operations& links = claim.links();
+  std::uint64_t effects = interpreter.effects();
+  Trace a = trace_of(frame, claim.operand_before(links.front()));
+  for (std::size_t index = 0; index < links.size(); ++index) {
+    const Operation& link = links[index];
+    const std::uint64_t effects_before_b = interpreter.effects();
+    Trace b = trace_of(frame, *link.operand);
     interpreter.at(link.site);
     interpreter.guard().poll();
-    if (holds(interpreter, link.infix, a, b)) return true;
-    const Operations& links = claim.links();
-    const std::string step =
-        links.size() == 1 ? "" : fmt::format("step {}, ", &link - links.data() + 1);
-    objection.emplace();
-    objection->claim = fmt::format(
-        "{}{} {} {}", step, quoted_source(interpreter, claim.operand_before(link).site()),
-        link.site.text(), quoted_source(interpreter, link.operand->site()));
-    objection->is_comparison = true;
-    objection->parts.push_back({"left side", value_text(interpreter, a), a});
-    objection->parts.push_back({"right side", value_text(interpreter, b), b});
-    if (link.infix != syntax::Infix::member_of) {
-      objection->steps = how_they_differ(interpreter, a, b);
+    if (holds(interpreter, link.infix, a.answer, b.answer)) {
+      a = std::move(b);
+      effects = effects_before_b;
+      continue;
     }
-    return false;
-  });
-  return objection;
-}
-
-// What a predicate was given, for it to have said no.
-Objection call_objection(Interpreter& interpreter, const Invocation& made, const CallNode& claim) {
-  Objection objection{quoted_source(interpreter, claim.site())};
-  for (std::size_t index = 0; index < claim.arguments().size(); ++index) {
-    const Object& argument = made.arguments[index];
-    if (argument.is_function()) continue;
-    objection.parts.push_back({quoted_source(interpreter, claim.arguments()[index]->site()),
-                               value_text(interpreter, argument), argument});
-  }
-  if (const Builtin* record = made.record(); record != nullptr && record->why_not != nullptr) {
-    Call call = made.call(interpreter);
-    if (std::string why = record->why_not(call); !why.empty()) {
-      objection.steps.push_back({"why not", std::move(why)});
+    const bool can_be_repeated = interpreter.effects() == effects;
+    Objection objection = comparison_objection(interpreter, a, link.infix, b);
+    objection.claim =
+        fmt::format("{}{} {} {}", links.size() == 1 ? "" : fmt::format("step {}, ", index + 1),
+                    quoted_source(interpreter, a.node->site()), link.site.text(),
+                    quoted_source(interpreter, b.node->site()));
+    std::optional<Step> hint;
+    if (link.infix == syntax::Infix::equal) hint = mistaken_kind(interpreter, a, b);
+    if (!hint && can_be_repeated) hint = reading_that_holds(frame, rereadings[index]);
+    if (hint) {
+      // A move in the difference would be about games that the writer did not mean.
+      std::erase_if(objection.steps, [](const Step& step) { return step.rule == "first move"; });
+      objection.steps.push_back(*std::move(hint));
     }
+    return objection;
   }
-  return objection;
-}
-
-// A line that says what is false, and then lines of detail.
-std::string text_of(const Objection& objection) {
-  std::string text = objection.claim;
-  for (const Objection::Part& part : objection.parts) {
-    if (objection.is_comparison) {
-      text += fmt::format("\n{:11} {}", part.label + ':', part.text);
-    } else if (part.label != part.text) {
-      text += fmt::format("\n{} is {}", part.label, part.text);
-    }
-  }
-  for (const Step& step : objection.steps) text += '\n' + step.text;
-  return text;
+  return std::nullopt;
 }
 
 // Whether the claim holds.
@@ -130,14 +86,57 @@ bool verdict_of(Interpreter& interpreter, const Object& truth, const Site& site)
   return truth.boolean();
 }
 
+std::optional<Objection> test_call(Frame& frame, const CallNode& claim,
+                                   const Rereadings& rereadings) {
+  Interpreter& interpreter = frame.interpreter;
+  const std::uint64_t effects = interpreter.effects();
+  const Trace made = trace_of(frame, claim);
+  if (verdict_of(interpreter, made.answer, claim.site())) return std::nullopt;
+  const bool can_be_repeated = interpreter.effects() == effects;
+  Objection objection = call_objection(interpreter, claim, made);
+  if (auto hint = can_be_repeated ? reading_that_holds(frame, rereadings) : std::nullopt) {
+    objection.steps.push_back(*std::move(hint));
+  }
+  return objection;
+}
+
 }  // namespace
+
+Rereadings Compiler::rereadings(const syntax::Expressions& sides, std::string_view comparison) {
+  Rereadings all;
+  // A block inside the claim may assign, or jump out.
+  if (may_throw_jump_) return all;
+  for (Reading& reading :
+       other_readings(*program_.source, sides, comparison, interpreter_.prose_notation())) {
+    auto source = std::make_shared<const syntax::Source>(program_.source->name(),
+                                                         "check " + reading.spelling);
+    syntax::Script script;
+    try {
+      script = syntax::parse(source, interpreter_.guard());
+    } catch (const syntax::SyntaxError&) {
+      continue;
+    }
+    if (script.body.size() != 1) continue;
+    const Scoped<std::shared_ptr<const syntax::Source>> respelt(program_.source, source);
+    const Node* claim = expression(*std::get<syntax::Check>(script.body.front()->node).claim);
+    all.push_back({std::move(reading), std::move(source), claim});
+  }
+  return all;
+}
 
 Compiler::Claim Compiler::claim(const syntax::Expression& expression) {
   interpreter_.guard().poll();
   const Site site = site_of(expression.span);
   if (const auto* comparison = std::get_if<syntax::Comparison>(&expression.node)) {
-    return [links = lower(*comparison, site)](Frame& frame) {
-      return comparison_objection(frame, *links);
+    const ComparisonNode* links = lower(*comparison, site);
+    std::vector<Rereadings> others;
+    const syntax::Expression* before = comparison->first;
+    for (const syntax::Link& link : comparison->links) {
+      others.push_back(rereadings({before, link.operand}, program_.source->text(link.span)));
+      before = link.operand;
+    }
+    return [links, others = std::move(others)](Frame& frame) {
+      return test_links(frame, *links, others);
     };
   }
   const auto* chain = std::get_if<syntax::Chain>(&expression.node);
@@ -154,10 +153,9 @@ Compiler::Claim Compiler::claim(const syntax::Expression& expression) {
     };
   }
   if (const auto* call = std::get_if<syntax::Call>(&expression.node)) {
-    return [predicate = lower(*call, site)](Frame& frame) -> std::optional<Objection> {
-      const Invocation made = predicate->invoke(frame);
-      if (verdict_of(frame.interpreter, made.answer, predicate->site())) return std::nullopt;
-      return call_objection(frame.interpreter, made, *predicate);
+    const CallNode* predicate = lower(*call, site);
+    return [predicate, others = rereadings({&expression}, "")](Frame& frame) {
+      return test_call(frame, *predicate, others);
     };
   }
   return [truth = this->expression(expression)](Frame& frame) -> std::optional<Objection> {

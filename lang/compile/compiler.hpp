@@ -15,6 +15,8 @@
 
 namespace upstar {
 
+struct Rereading;
+
 // A compiled script. It owns its nodes side by side, so a deep tree takes no stack to destroy.
 struct Program {
   struct TopStatement {
@@ -108,6 +110,8 @@ class Compiler {
   const Action* lower(const syntax::Check& check, Site site);
   using Claim = std::function<std::optional<Objection>(Frame&)>;  // nothing if it holds
   Claim claim(const syntax::Expression& expression);
+  // Of a claim that has just been compiled: one expression, or the two sides of a comparison.
+  std::vector<Rereading> rereadings(const syntax::Expressions& sides, std::string_view comparison);
 
   // ---- explain.cpp
   const Action* lower(const syntax::Explain& explain, Site site);

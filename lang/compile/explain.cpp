@@ -1,8 +1,13 @@
-#include <algorithm>
+#include <fmt/format.h>
 
-#include "games/compose.hpp"
+#include <algorithm>
+#include <iterator>
+
 #include "lang/compile/compiler.hpp"
-#include "lang/runtime/arithmetic.hpp"
+#include "lang/compile/objections.hpp"
+#include "lang/compile/readings.hpp"
+#include "lang/runtime/comparison.hpp"
+#include "lang/runtime/convert.hpp"
 #include "lang/runtime/explanation_entity.hpp"
 #include "lang/runtime/workings.hpp"
 
@@ -10,60 +15,70 @@
 namespace upstar {
 namespace {
 
-// `1/2 + 1/4` is a plain number, but whoever asks about it wants to see the two added.
-Object unsimplified_sum(Frame& frame, const Site& site, const Node& first, const Operations& rest) {
-  Interpreter& interpreter = frame.interpreter;
-  const Object head = first.get(frame);
-  interpreter.at(site);
-  Positions terms = {explained_position(interpreter, head)};
-  for (const Operation& operation : rest) {
-    Object term = operation.operand->get(frame);
-    interpreter.at(operation.site);
-    if (operation.infix == syntax::Infix::subtract)
-      term = apply_prefix(interpreter, syntax::Prefix::negative, term);
-    terms.push_back(explained_position(interpreter, term));
+// A difference game proves nothing about a measurement, a list, a word or where a move leads.
+Explanation explain_by_sides(Interpreter& interpreter, const Trace& a, const Operation& link,
+                             const Trace& b) {
+  Explanation explanation{"", measurement_steps(interpreter, a)};
+  std::ranges::move(measurement_steps(interpreter, b), std::back_inserter(explanation.steps));
+  interpreter.at(link.site);
+  const bool is_true = holds(interpreter, link.infix, a.answer, b.answer);
+  explanation.result = is_true ? "true" : "false";
+  const std::string verdict = fmt::format("the claim is {}.", explanation.result);
+  std::ranges::move(steps_on_matching(interpreter, a.answer, link.infix, b.answer),
+                    std::back_inserter(explanation.steps));
+  if (explanation.steps.empty()) {
+    explanation.steps.push_back({"no working", "There is no working for this."});
   }
-  return sum_position(std::move(terms));
+  std::string conclusion = explanation.steps.back().rule == "no working"
+                               ? fmt::format("The claim is {}.", explanation.result)
+                               : "So " + verdict;
+  if (!is_matching(interpreter.engine(), a.answer, link.infix, b.answer)) {
+    if (const auto relation = true_relation(interpreter, a.answer, b.answer)) {
+      explanation.result = symbol_of(relation_between(interpreter, a.answer, b.answer));
+      conclusion = fmt::format("As {}, {}", *relation, verdict);
+    }
+  }
+  explanation.steps.push_back({"conclusion", conclusion});
+  if (!is_true && link.infix == syntax::Infix::equal) {
+    if (auto hint = mistaken_kind(interpreter, a, b)) explanation.steps.push_back(*std::move(hint));
+  }
+  return explanation;
 }
 
-bool is_nim_addition(syntax::Infix infix) { return infix == syntax::Infix::nim_add; }
+Explanation explain_link(Interpreter& interpreter, const Trace& a, const Operation& link,
+                         const Trace& b) {
+  const auto is_played = [](const Trace& side) {
+    return side.answer.is_game() && !is_only_a_number(side.answer) && !is_measurement(side);
+  };
+  if (!is_played(a) || !is_played(b) ||
+      is_matching(interpreter.engine(), a.answer, link.infix, b.answer)) {
+    return explain_by_sides(interpreter, a, link, b);
+  }
+  interpreter.at(link.site);
+  const Object g = unsimplified(interpreter, a);
+  return explain_pair(interpreter, g, unsimplified(interpreter, b));
+}
 
 }  // namespace
 
 Explanation CallNode::explain(Frame& frame) const {
-  // The call comes first, as it knows best what is wrong with its arguments.
-  const Invocation made = invoke(frame);
-  Interpreter& interpreter = frame.interpreter;
-  interpreter.at(site());
-  const Builtin* record = made.record();
-  if (record == nullptr || record->explain == nullptr)
-    return explain_object(interpreter, made.answer);
-  Call call = made.call(interpreter);
-  return record->explain(call, made.answer);
+  return explain_trace(frame.interpreter, trace_of(frame, *this));
 }
 
 Explanation ChainNode::explain(Frame& frame) const {
-  if (std::ranges::all_of(rest_, is_additive, &Operation::infix)) {
-    const Object sum = unsimplified_sum(frame, site(), *first_, rest_);
-    frame.interpreter.at(site());
-    return explain_object(frame.interpreter, sum);
-  }
-  if (!std::ranges::all_of(rest_, is_nim_addition, &Operation::infix)) return Node::explain(frame);
-  Objects terms(1, first_->get(frame));
-  for (const Operation& operation : rest_) terms.push_back(operation.operand->get(frame));
-  frame.interpreter.at(site());
-  return explain_nim_terms(frame.interpreter, terms);
+  return explain_trace(frame.interpreter, trace_of(frame, *this));
 }
 
 Explanation ComparisonNode::explain(Frame& frame) const {
   Explanation whole;
-  all_links(frame, [&](const Operation& operation, const Object& a, const Object& b) {
-    frame.interpreter.at(operation.site);
-    const Explanation link = explain_pair(frame.interpreter, a, b);
+  Trace a = trace_of(frame, *first_);
+  for (const Operation& operation : links_) {
+    Trace b = trace_of(frame, *operation.operand);
+    Explanation link = explain_link(frame.interpreter, a, operation, b);
     whole.result += (whole.result.empty() ? "" : "; ") + link.result;
-    whole.steps.insert(whole.steps.end(), link.steps.begin(), link.steps.end());
-    return true;
-  });
+    std::ranges::move(link.steps, std::back_inserter(whole.steps));
+    a = std::move(b);
+  }
   return whole;
 }
 

@@ -65,6 +65,8 @@ class ChainNode final : public Node {
   ChainNode(Site site, const Node* first, Operations rest)
       : Node(site), first_(first), rest_(std::move(rest)) {}
 
+  const Node& first() const { return *first_; }
+  const Operations& rest() const { return rest_; }
   Explanation explain(Frame& frame) const override;
 
  private:

@@ -45,6 +45,8 @@ class Interpreter {
   CheckCounts& checks() { return checks_; }
   // The session's one generator. To use it is an effect, as to use the host is.
   RandomSource& random();
+  // It grows with each step that might show if it were repeated.
+  std::uint64_t effects() const { return effects_; }
   // A number that it has not given before.
   std::uint64_t next_serial() { return ++serial_; }
 
@@ -172,7 +174,7 @@ class Interpreter {
   std::unique_ptr<ScriptLoader> scripts_;
   std::unique_ptr<RandomSource> random_;  // made on first use
   std::uint64_t serial_ = 0;
-  mutable std::uint64_t effects_ = 0;  // counts the steps that might show if they were repeated
+  mutable std::uint64_t effects_ = 0;
   std::uint64_t positions_forgotten_ = 0;
 };
 

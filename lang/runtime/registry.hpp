@@ -35,10 +35,12 @@ struct Builtin {
   std::string_view result;     // all that the example prints, without the final newline
   Arity arity;
   Object (*body)(Call&) = nullptr;
-  // The working behind an answer that the body has just given, so the arguments are sound. Without
-  // one, `explain` explains the answer itself, as a game. See workings.hpp for the usual ones.
+  // The working behind an answer that the body has just given, so the arguments are sound. A failed
+  // `check` shows it too. Without one, `explain` says that there is no working, unless the answer
+  // is a position, which has its own. See workings.hpp for the usual ones.
   Explanation (*explain)(Call&, const Object& answer) = nullptr;
-  // For a predicate that has just said no to a `check`: a few lines on why.
+  // For a predicate that has just said no to a `check`: a few lines on why, in place of the
+  // working.
   std::string (*why_not)(Call&) = nullptr;
   std::string_view topic{};  // Registry::add fills it in
 };

@@ -1,19 +1,25 @@
 #include "lang/runtime/workings.hpp"
 
-#include "games/analysis.hpp"
+#include <fmt/format.h>
+
+#include "lang/runtime/convert.hpp"
 #include "lang/runtime/interpreter.hpp"
+#include "lang/runtime/printing.hpp"
+#include "values/support/limits.hpp"
 
 namespace upstar {
+
+Audience audience_of(Interpreter& interpreter) {
+  return interpreter.options().is_read_by_program ? Audience::program : Audience::person;
+}
 
 PositionPtr explained_position(const Interpreter& interpreter, const Object& object) {
   return interpreter.position(object, "what is explained");
 }
 
 Explanation explain_object(Interpreter& interpreter, const Object& object) {
-  const Audience audience =
-      interpreter.options().is_read_by_program ? Audience::program : Audience::person;
   return explain_value(interpreter.engine(), *explained_position(interpreter, object),
-                       interpreter.prose_notation(), audience);
+                       interpreter.prose_notation(), audience_of(interpreter));
 }
 
 Explanation explain_pair(const Interpreter& interpreter, const Object& a, const Object& b) {
@@ -22,29 +28,50 @@ Explanation explain_pair(const Interpreter& interpreter, const Object& a, const 
                             interpreter.prose_notation());
 }
 
-Explanation explain_nim_terms(Interpreter& interpreter, std::span<const Object> terms) {
-  std::vector<Integer> heaps;
-  for (const Object& term : terms) {
-    heaps.push_back(interpreter.natural(term, "a term of a nim-sum"));
-  }
-  return explain_nim_sum(interpreter.engine(), heaps, interpreter.prose_notation());
+std::string result_text(const Interpreter& interpreter, const Object& answer) {
+  return answer.is_string() ? std::string(answer.text())
+                            : brief_text(interpreter.engine(), answer, interpreter.prose_notation(),
+                                         limits::printed_characters);
+}
+
+Explanation without_working(const Interpreter& interpreter, std::string_view source,
+                            const Object& answer) {
+  constexpr std::size_t most_characters = 200;
+  const std::string text =
+      brief_text(interpreter.engine(), answer, interpreter.prose_notation(), most_characters);
+  return {result_text(interpreter, answer),
+          {{"no working", fmt::format("There is no working for this: {} gives {}.", source,
+                                      answer.is(Object::Kind::nothing) ? "nothing" : text)}}};
+}
+
+Explanation without_working(Call& call, const Object& answer) {
+  return without_working(call.interpreter(), call.name(), answer);
+}
+
+Explanation by_answer(Call& call, const Object& answer) {
+  return explain_object(call.interpreter(), answer);
 }
 
 Explanation by_value(Call& call, const Object& /*answer*/) {
   return explain_object(call.interpreter(), call.objects()[0]);
 }
 
-Explanation by_winner(Call& call, const Object& answer) {
-  const PositionPtr g = call[0].position();
-  return g->is_value_within_reach(call.engine())
-             ? by_value(call, answer)
-             : explain_winner(call.engine(), *g, call.notation());
+Explanation by_winner(Call& call, const Object& /*answer*/) {
+  return explain_outcome(call.engine(), *call[0].position(), call.notation(),
+                         audience_of(call.interpreter()));
 }
 
+// A number that was written or named is a game. One that was computed, as in 2^3 or xs[1], may be
+// anything.
 Explanation Node::explain(Frame& frame) const {
+  constexpr std::size_t most_characters = 100;
+  Interpreter& interpreter = frame.interpreter;
   const Object object = get(frame);
-  frame.interpreter.at(site_);
-  return explain_object(frame.interpreter, object);
+  interpreter.at(site_);
+  const bool is_computed = site_.text().find_first_of("^[(") != std::string_view::npos;
+  if (!object.is_number() || !is_computed) return explain_object(interpreter, object);
+  return without_working(
+      interpreter, shortened(site_.text(), most_characters, interpreter.prose_notation()), object);
 }
 
 }  // namespace upstar

@@ -74,8 +74,8 @@ TEST_F(SoundnessTest, EachStepKeepsTheValueAndObeysItsRule) {
     for (std::optional<OptionValues> options = option_values(engine, *g); options;) {
       const Simplification step = next_simplification(working, *options, g->value(engine));
       const Naive::Game after = step.options ? tree(*step.options) : canonical;
-      ASSERT_TRUE(naive.equal(tree(*options), after)) << step.reason;
-      ASSERT_TRUE(obeys(step.rule, tree(*options), after)) << step.reason;
+      ASSERT_TRUE(naive.equal(tree(*options), after)) << step.reason.text();
+      ASSERT_TRUE(obeys(step.rule, tree(*options), after)) << step.reason.text();
       options = step.options;
     }
   }
