@@ -30,6 +30,7 @@ usage: upstar [FLAG...]                    the prompt; runs piped input as a scr
   --color WHEN        auto, always or never
   --timeout SECONDS   stop after this long
   --memory SIZE       stop at this much, such as 512M or 4G (default: 3/4 of the machine's)
+  --jobs N            the processes that parallel_map uses (default: one for each core)
   --stats             report time, memory and counts on standard error
   -h, --help          show this
   --version           show the version
@@ -81,6 +82,16 @@ std::size_t read_size(std::string_view word) {
   return static_cast<std::size_t>(std::min(*count * *unit, boundless));
 }
 
+std::size_t read_jobs(std::string_view word) {
+  constexpr std::size_t most = 1024;
+  std::size_t count = 0;
+  const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), count);
+  if (error != std::errc() || end != word.data() + word.size() || count < 1 || count > most) {
+    throw Error(fmt::format("--jobs needs a whole number from 1 to {}, not `{}`", most, word));
+  }
+  return count;
+}
+
 ColourChoice read_colour_choice(std::string_view word) {
   if (word == "auto") return ColourChoice::automatic;
   if (word == "always") return ColourChoice::always;
@@ -96,7 +107,7 @@ void declare_flags(CLI::App& parser) {
        {"-i", "--ascii", "--json", "--latex", "--stats", "-h,--help", "--version"}) {
     parser.add_flag(flag)->disable_flag_override();
   }
-  for (const char* flag : {"-e", "--color", "--timeout", "--memory"}) {
+  for (const char* flag : {"-e", "--color", "--timeout", "--memory", "--jobs"}) {
     parser.add_option(flag)->take_all();
   }
 }
@@ -140,6 +151,8 @@ void read_flags(const CLI::App& parser, Options& options) {
   for (const std::string& word : values("--memory")) budget.bytes = read_size(word);
   if (!budget.bytes) budget.bytes = machine_bytes() / 4 * 3;
   budget.counts_whole_process = true;
+  options.calculator.jobs = every_core;
+  for (const std::string& word : values("--jobs")) options.calculator.jobs = read_jobs(word);
 
   if (has("--version")) options.answer = "upstar " UPSTAR_VERSION;
   if (has("--help")) options.answer = usage;

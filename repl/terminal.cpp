@@ -62,7 +62,13 @@ void Terminal::tick(const Progress& /*progress*/) {
   if (seconds < next_progress_seconds_) return;
   next_progress_seconds_ = seconds + seconds_between_progress;
   const std::uint64_t positions = calculator_.engine().statistics().positions - positions_before_;
-  console_.show_status(progress_line(positions, seconds));
+  const std::string cases = cases_ > 0 ? cases_line(cases_done_, cases_) : "";
+  console_.show_status(cases + progress_line(positions, seconds));
+}
+
+void Terminal::count_cases(std::uint64_t done, std::uint64_t total) {
+  cases_done_ = done;
+  cases_ = total;
 }
 
 // The file may be where the output goes.
@@ -125,7 +131,7 @@ bool Terminal::is_out_of_time() {
 }
 
 void Terminal::require_output() const {
-  if (console_.failure() != 0) throw Error("the output cannot be written");
+  if (console_.failure() != 0) throw FatalError("the output cannot be written");
 }
 
 }  // namespace upstar::repl

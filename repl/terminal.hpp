@@ -47,6 +47,7 @@ class Terminal final : public FileHost {
 
   void show(const Event& event) override;
   void tick(const Progress& progress) override;
+  void count_cases(std::uint64_t done, std::uint64_t total) override;
   void write_file(Guard& guard, const std::string& path, std::string_view content) override;
   void append_file(Guard& guard, const std::string& path, std::string_view content) override;
   Input input() const override { return reader_.is_terminal() ? Input::typed : Input::piped; }
@@ -76,6 +77,8 @@ class Terminal final : public FileHost {
   Stopwatch working_;
   std::uint64_t positions_before_ = 0;
   double next_progress_seconds_ = 0;
+  std::uint64_t cases_done_ = 0;
+  std::uint64_t cases_ = 0;
 };
 
 }  // namespace upstar::repl

@@ -52,6 +52,22 @@ constexpr auto statement_records = std::to_array<Builtin>({
      .example = "def twice(g) = g + g; twice(↑)",
      .result = "⇑",
      .arity = {}},
+    {.name = "memo",
+     .signature = "memo def name(x, y) = EXPRESSION\nmemo def name(x, y) ... end",
+     .help =
+         "Defines a function that remembers its results, for as long as the names that it reads "
+         "stay the same.",
+     .example = "memo def f(n) = if n < 2 then n else f(n - 1) + f(n - 2) end; f(80)",
+     .result = "23416728348467685",
+     .arity = {}},
+    {.name = "assignment",
+     .signature = "name = EXPRESSION\nxs[i] = EXPRESSION\n[a, b] := EXPRESSION",
+     .help =
+         "Gives a name an object, or a copy of its list, map or string with one item changed. The "
+         "third unpacks a list, as `for [a, b] in` does. A map is written [k => x], or [=>].",
+     .example = "m = [=>]; [a, b] := [1, *]; m[a] = b; m",
+     .result = "[1 => *]",
+     .arity = {}},
     {.name = "game",
      .signature = "game name(x, y) = { LEFT'S OPTIONS | RIGHT'S OPTIONS }",
      .help = "Defines a ruleset. Each call is a position, whose body runs once, when its options "

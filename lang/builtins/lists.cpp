@@ -3,23 +3,15 @@
 #include <algorithm>
 #include <numeric>
 
+#include "lang/builtins/mapping.hpp"
 #include "lang/runtime/comparison.hpp"
 #include "lang/runtime/interpreter.hpp"
+#include "lang/runtime/keyed.hpp"
 #include "lang/runtime/registry.hpp"
 #include "lang/runtime/sequences.hpp"
-#include "values/support/flat_table.hpp"
 
 namespace upstar {
 namespace {
-
-constexpr std::string_view a_sequence = "a list or a string";
-
-Object sequence_argument(const Call& call, std::size_t index) {
-  const Object& argument = call.objects()[index];
-  std::optional<Object> sequence = type_of(argument).items(call.engine(), argument);
-  if (!sequence) call[index].reject(a_sequence);
-  return *std::move(sequence);
-}
 
 Object length_of_argument(Call& call) {
   const Object& argument = call.objects()[0];
@@ -28,54 +20,6 @@ Object length_of_argument(Call& call) {
   if (!length) call[0].reject(a_sequence);
   return *length;
 }
-
-// A sequence and perhaps a function, in either order: map(xs, f) allows xs.map(f), and map(f, xs)
-// is what many people will try first.
-class Mapping {
- public:
-  explicit Mapping(const Call& call) : call_(call) {
-    const bool is_reversed = call.has(1) && call.objects()[0].is_function();
-    sequence_ = sequence_argument(call, is_reversed ? 1 : 0);
-    if (call.has(1)) function_ = call[is_reversed ? 0 : 1].function();
-  }
-
-  const Object& sequence() const { return sequence_; }
-
-  Object image(const Object& item) const {
-    call_.guard().poll();
-    return function_.is_function() ? call_.invoke(function_, {item}) : item;
-  }
-
-  bool accepts(const Object& item) const {
-    const Object truth = image(item);
-    if (!truth.is(Object::Kind::boolean)) {
-      call_.interpreter().reject(
-          fmt::format("{} given to {}", call_.has(1) ? "the result of the function" : "each item",
-                      call_.name()),
-          "true or false", truth);
-    }
-    return truth.boolean();
-  }
-
-  Objects images() const {
-    Objects images;
-    make_room(call_.guard(), images, capped_length(sequence_));
-    for (Cursor cursor(sequence_); cursor.has_next();) images.push_back(image(cursor.next()));
-    return images;
-  }
-
-  bool has_item_that_is(bool truth) const {
-    for (Cursor cursor(sequence_); cursor.has_next();) {
-      if (accepts(cursor.next()) == truth) return true;
-    }
-    return false;
-  }
-
- private:
-  const Call& call_;
-  Object sequence_;
-  Object function_;
-};
 
 Object filtered(Call& call) {
   const Mapping mapping(call);
@@ -145,19 +89,7 @@ Object reversed(Call& call) {
 Object without_repeats(Call& call) {
   Object sequence = sequence_argument(call, 0);
   if (sequence.is(Object::Kind::range)) return sequence;
-  Objects kept;
-  FlatTable<std::uint64_t, std::size_t> by_hash(call.guard());
-  for (Cursor cursor(sequence); cursor.has_next();) {
-    Object item = cursor.next();
-    // An item whose hash is taken goes under the next free one.
-    std::uint64_t hash = hash_of(call.engine(), item);
-    std::optional<std::size_t> found = by_hash.find(hash);
-    while (found && !are_equal(call.engine(), kept[*found], item)) found = by_hash.find(++hash);
-    if (found) continue;
-    by_hash.insert(hash, kept.size());
-    append_item(call.guard(), kept, std::move(item));
-  }
-  return kept;
+  return set_of(call.engine(), sequence).box<SetEntity>().keys();
 }
 
 Object repeated(Call& call) {
@@ -203,7 +135,8 @@ Object all_subsets(Call& call) {
 constexpr auto list_builtins = std::to_array<Builtin>({
     {.name = "len",
      .signature = "len(xs)",
-     .help = "The number of items in a list, or of characters in a string.",
+     .help =
+         "The number of items in a list or a set, of keys in a map, or of characters in a string.",
      .example = "len(\"↑*\")",
      .result = "2",
      .arity = {1},

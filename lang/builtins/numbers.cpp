@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "lang/builtins/explanations.hpp"
+#include "lang/builtins/mapping.hpp"
 #include "lang/runtime/arithmetic.hpp"
 #include "lang/runtime/comparison.hpp"
 #include "lang/runtime/registry.hpp"
@@ -34,22 +35,18 @@ Object sum_of_items(Call& call) {
 }
 
 // `beyond` is how the one wanted stands to the others.
-Object extreme_item(Call& call, Relation beyond) {
-  if (const IntegerRange* range = only_range(call)) {
-    return beyond == Relation::less ? range->first : range->last;
-  }
-  const ListArgument items = call.items();
+const Object& extreme_of(const Call& call, std::span<const Object> items, Relation beyond) {
   if (items.empty()) throw Error(fmt::format("an empty list has no {}", call.name()));
-  const Object* best = items.objects().data();
+  const Object* best = items.data();
   bool met_confusion = false;
-  for (const Object& item : items.objects()) {
+  for (const Object& item : items) {
     call.guard().poll();
     const Relation relation = relation_between(call.interpreter(), item, *best);
     if (relation == beyond) best = &item;
     met_confusion = met_confusion || relation == Relation::confused;
   }
   // Games are only partly ordered, so a later one may have passed both of a confused pair.
-  for (const Object& item : met_confusion ? items.objects() : std::span<const Object>()) {
+  for (const Object& item : met_confusion ? items : std::span<const Object>()) {
     call.guard().poll();
     if (relation_between(call.interpreter(), item, *best) == Relation::confused) {
       throw Error(fmt::format("these games have no {}: {} is confused with {}", call.name(),
@@ -57,6 +54,34 @@ Object extreme_item(Call& call, Relation beyond) {
     }
   }
   return *best;
+}
+
+Object extreme_item(Call& call, Relation beyond) {
+  if (const IntegerRange* range = only_range(call)) {
+    return beyond == Relation::less ? range->first : range->last;
+  }
+  if (call.count() != 2 || std::ranges::none_of(call.objects(), &Object::is_function)) {
+    return extreme_of(call, call.items().objects(), beyond);
+  }
+  const Mapping mapping(call);
+  const Objects keys = mapping.images();
+  return item_at(mapping.sequence(), &extreme_of(call, keys, beyond) - keys.data() + 1);
+}
+
+Object common_divisor(Call& call) {
+  Integer divisor;
+  for (const Argument item : call.items()) divisor = gcd(divisor, item.integer());
+  return abs(divisor);
+}
+
+Object binary_digits(Call& call) {
+  const Integer n = call[0].integer();
+  std::string text = n.sign() < 0 ? "-" : "";
+  for (std::size_t index = std::max<std::size_t>(n.bit_length(), 1); index-- > 0;) {
+    call.guard().poll();
+    text += n.bit(index) ? '1' : '0';
+  }
+  return text;
 }
 
 Object integer_from(Call& call) {
@@ -102,15 +127,17 @@ constexpr auto number_builtins = std::to_array<Builtin>({
      .body = sum_of_items,
      .explain = by_sum},
     {.name = "min",
-     .signature = "min(xs)\nmin(a, b, ...)",
-     .help = "The least item. Among games there may be none, which is an error.",
+     .signature = "min(xs)\nmin(a, b, ...)\nmin(xs, f)",
+     .help = "The least item, or the first for which f(x) is least. Among games there may be none, "
+             "which is an error.",
      .example = "min([1, ↑, 1/2])",
      .result = "↑",
      .arity = {1, any_number},
      .body = [](Call& call) { return extreme_item(call, Relation::less); }},
     {.name = "max",
-     .signature = "max(xs)\nmax(a, b, ...)",
-     .help = "The greatest item. Among games there may be none, which is an error.",
+     .signature = "max(xs)\nmax(a, b, ...)\nmax(xs, f)",
+     .help = "The greatest item, or the first for which f(x) is greatest. Among games there may be "
+             "none, which is an error.",
      .example = "max(*, 0, ⇑)",
      .result = "⇑",
      .arity = {1, any_number},
@@ -157,6 +184,20 @@ constexpr auto number_builtins = std::to_array<Builtin>({
      .result = "43",
      .arity = {1},
      .body = integer_from},
+    {.name = "gcd",
+     .signature = "gcd(a, b, ...)\ngcd(xs)",
+     .help = "The greatest common divisor of some integers.",
+     .example = "gcd(12, 18)",
+     .result = "6",
+     .arity = {1, any_number},
+     .body = common_divisor},
+    {.name = "binary",
+     .signature = "binary(n)",
+     .help = "An integer in base 2, as a string.",
+     .example = "binary(54)",
+     .result = "110110",
+     .arity = {1},
+     .body = binary_digits},
     {.name = "mex",
      .signature = "mex(xs)",
      .help = "The least of 0, 1, 2 and so on that is not in a list of such integers.",

@@ -98,8 +98,9 @@ Object explanation_of_function(Call& call) {
 Object save_argument(Call& call) {
   // The same name then finds the same file in `load`.
   const std::string path = call.script_path(call[0].string());
-  call.interpreter().host().write_file(call.guard(), path,
-                                       saved_script(call.engine(), call[1].object()));
+  call.interpreter().host().write_file(
+      call.guard(), path,
+      saved_script(call.engine(), call.interpreter().names().registry(), call[1].object()));
   return {};
 }
 
@@ -156,7 +157,8 @@ constexpr auto output_builtins = std::to_array<Builtin>({
      .body = explanation_of_function},
     {.name = "save",
      .signature = "save(file, g)",
-     .help = "Writes the value of g, or a list of values, as a script that load reads back. Each "
+     .help = "Writes the value of g, or a list, a set or a map of values, as a script that load "
+             "reads back. Each "
              "distinct subposition is written once.",
      .example = "def keep(g) = save(\"value.cgt\", g)",
      .result = "",

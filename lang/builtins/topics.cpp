@@ -12,10 +12,14 @@ Registry standard_registry() {
   UPSTAR_TOPIC(add_general_builtins);
   UPSTAR_TOPIC(add_number_builtins);
   UPSTAR_TOPIC(add_list_builtins);
+  UPSTAR_TOPIC(add_combining_builtins);
   UPSTAR_TOPIC(add_string_builtins);
   UPSTAR_TOPIC(add_random_builtins);
   UPSTAR_TOPIC(add_value_builtins);
   UPSTAR_TOPIC(add_notation_builtins);
+
+  UPSTAR_TOPIC(add_map_builtins);
+  UPSTAR_TOPIC(add_data_builtins);
 
   UPSTAR_TOPIC(add_move_builtins);
   UPSTAR_TOPIC(add_own_game_builtins);

@@ -72,7 +72,10 @@ std::string json_line(const Event& event, std::string_view main_script) {
   object["line"] = event.place.line;
   add_content(event, object);
   // A file name or an argument need not be UTF-8.
-  return object.dump(-1, ' ', false, Json::error_handler_t::replace);
+  std::string line = object.dump(-1, ' ', false, Json::error_handler_t::replace);
+  // It is text already, since the library would round a long integer.
+  if (!event.data.empty()) line.insert(line.size() - 1, R"(,"data":)" + event.data);
+  return line;
 }
 
 }  // namespace upstar

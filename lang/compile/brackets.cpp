@@ -1,6 +1,7 @@
 #include "games/compose.hpp"
 #include "lang/compile/compiler.hpp"
 #include "lang/rulesets/barless.hpp"
+#include "lang/runtime/keyed.hpp"
 #include "lang/runtime/sequences.hpp"
 
 namespace upstar {
@@ -10,17 +11,21 @@ class ComprehensionNode final : public Node {
  public:
   struct Clause {
     const Node* subject;
-    std::optional<std::size_t> slot;  // none for a condition
+    bool is_loop = false;
+    std::size_t slot = 0;  // of a lone name
+    Receiver unpack{};     // for a list of names
   };
 
-  ComprehensionNode(Site site, std::vector<Clause> clauses, const Node* item)
-      : Node(site), clauses_(std::move(clauses)), item_(item) {}
+  ComprehensionNode(Site site, std::vector<Clause> clauses, const Node* key, const Node* item)
+      : Node(site), clauses_(std::move(clauses)), key_(key), item_(item) {}
 
  private:
   Object evaluate(Frame& frame) const override {
     Objects items;
     loop(frame, clauses_.data(), items);
-    return items;
+    if (key_ == nullptr) return items;
+    frame.interpreter.at(site());
+    return map_of(frame.interpreter.engine(), items);
   }
 
   // Runs a `for`, with the conditions that follow it.
@@ -30,22 +35,30 @@ class ComprehensionNode final : public Node {
     for (Cursor cursor = start_loop(frame, *clause->subject); cursor.has_next();) {
       interpreter.at(site());
       interpreter.poll();
-      frame.slots[*clause->slot] = cursor.next();
+      if (clause->unpack) {
+        clause->unpack(frame, cursor.next());
+      } else {
+        frame.slots[clause->slot] = cursor.next();
+      }
       const Clause* next = clause + 1;
-      while (next != end && !next->slot && next->subject->test(frame)) ++next;
+      while (next != end && !next->is_loop && next->subject->test(frame)) ++next;
       if (next == end) {
+        if (key_ != nullptr) append_item(interpreter.guard(), items, key_->get(frame));
         append_item(interpreter.guard(), items, item_->get(frame));
-      } else if (next->slot) {
+      } else if (next->is_loop) {
         loop(frame, next, items);
       }
     }
   }
 
   std::vector<Clause> clauses_;
+  const Node* key_;  // null unless it gives a map
   const Node* item_;
 };
 
 void add_options(Interpreter& interpreter, Positions& options, const Object& option) {
+  if (const auto* set = option.as<SetEntity>())
+    return add_options(interpreter, options, set->keys());
   if (!option.is_list()) {
     options.push_back(interpreter.position(option, "an option"));
     return;
@@ -78,14 +91,7 @@ struct Operand {
   bool is_word;
 };
 
-// These two take every case, and the nodes take the everyday ones themselves.
-[[gnu::noinline]] Object checked_item(Interpreter& interpreter, const Object& subject,
-                                      const Object& index) {
-  std::optional<Object> item = type_of(subject).item(interpreter, subject, index);
-  if (!item) interpreter.reject("what is indexed", "a list or a string", subject);
-  return *std::move(item);
-}
-
+// This and checked_item() take every case, and the nodes take the everyday ones themselves.
 [[gnu::noinline]] Object checked_slice(Interpreter& interpreter, const Object& subject,
                                        const Object& from, const Object& to) {
   Integer first = interpreter.integer(from, "an index");
@@ -94,6 +100,13 @@ struct Operand {
 }
 
 }  // namespace
+
+[[gnu::noinline]] Object checked_item(Interpreter& interpreter, const Object& subject,
+                                      const Object& index) {
+  std::optional<Object> item = type_of(subject).item(interpreter, subject, index);
+  if (!item) interpreter.reject("what is indexed", "a list, a string or a map", subject);
+  return *std::move(item);
+}
 
 Cursor start_loop(Frame& frame, const Node& subject) {
   Object object = subject.get(frame);
@@ -115,19 +128,33 @@ const Node* Compiler::lower(const syntax::List& list, Site site) {
   });
 }
 
+const Node* Compiler::lower(const syntax::Map& map, Site site) {
+  return node(site, [list = lower(syntax::List{map.keys_and_values}, site)](Frame& frame,
+                                                                            const Site& here) {
+    const Object entries = list->get(frame);
+    frame.interpreter.at(here);
+    return map_of(frame.interpreter.engine(), entries.items());
+  });
+}
+
 const Node* Compiler::lower(const syntax::Comprehension& comprehension, Site site) {
   std::vector<ComprehensionNode::Clause> clauses;
-  for (const syntax::Clause& clause : comprehension.clauses) {
-    clauses.push_back({expression(*clause.subject), std::nullopt});
-    if (clause.is_condition()) continue;
-    clauses.back().slot =
-        resolver_.enter_binding(clause.variable.text, Binding::Kind::comprehension);
+  std::size_t bindings = 0;
+  for (const auto& [pattern, subject] : comprehension.clauses) {
+    auto& clause = clauses.emplace_back(ComprehensionNode::Clause{expression(*subject)});
+    if (pattern == nullptr) continue;
+    clause.is_loop = true;
+    if (const auto* name = std::get_if<syntax::Name>(&pattern->node)) {
+      clause.slot = resolver_.enter_binding(name->text, Binding::Kind::comprehension);
+      ++bindings;
+    } else {
+      clause.unpack = loop_receiver(*pattern, Binding::Kind::comprehension, bindings);
+    }
   }
+  const Node* key = comprehension.key != nullptr ? expression(*comprehension.key) : nullptr;
   const Node* item = expression(*comprehension.item);
-  for (const auto& clause : clauses) {
-    if (clause.slot) resolver_.leave_binding();
-  }
-  return add_node<ComprehensionNode>(site, std::move(clauses), item);
+  for (; bindings > 0; --bindings) resolver_.leave_binding();
+  return add_node<ComprehensionNode>(site, std::move(clauses), key, item);
 }
 
 const Node* Compiler::lower(const syntax::Form& form, Site site) {

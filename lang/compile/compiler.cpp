@@ -60,6 +60,11 @@ Operations Compiler::operations(const std::vector<syntax::Link>& links) {
 }
 
 const Node* Compiler::lower(const syntax::Name& name, Site site) {
+  const Builtin* record =
+      program_.is_data ? interpreter_.names().registry().find(name.text) : nullptr;
+  if (record != nullptr && record->is_literal) {
+    return fixed(site, interpreter_.names().builtin(interpreter_, name.text));
+  }
   auto* use = add_node<NameNode>(site, name.text, resolver_.scope());
   resolver_.use(*use);
   return use;

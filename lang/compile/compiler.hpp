@@ -29,13 +29,18 @@ struct Program {
   std::vector<TopStatement> statements;
   std::size_t slot_count = 0;
   std::vector<Variable*> assigned;  // every global name that it may assign
-  syntax::Span last_accumulation;   // `xs = xs + more`, which changes nothing if it fails
+  // The last `xs = xs + more` or `xs[i] = e`, which changes nothing if it fails.
+  syntax::Span last_change_in_place;
+  bool is_data = false;  // so that no name hides a built-in with is_literal
 
   Resolver resolver;
   std::vector<std::unique_ptr<Node>> nodes;
   std::vector<std::unique_ptr<Action>> actions;
   std::deque<Site> sites;
 };
+
+// Puts an object into a place, or its items into a list of places.
+using Receiver = std::function<void(Frame&, Object)>;
 
 // Turns a syntax tree into nodes. What a construct means is the lambda that its method makes.
 class Compiler {
@@ -67,6 +72,7 @@ class Compiler {
 
   // ---- brackets.cpp
   const Node* lower(const syntax::List& list, Site site);
+  const Node* lower(const syntax::Map& map, Site site);
   const Node* lower(const syntax::Comprehension& comprehension, Site site);
   const Node* lower(const syntax::Form& form, Site site);
   const Node* lower(const syntax::ImpartialForm& form, Site site);
@@ -105,6 +111,16 @@ class Compiler {
   const Action* lower(const syntax::Return& jump, Site site);
   const Action* lower(const syntax::Break& jump, Site site);
   const Action* lower(const syntax::Continue& jump, Site site);
+
+  // ---- places.cpp
+  const Action* lower(const syntax::AssignParts& assign, Site site);
+  // `to_part` makes the receiver for each part that is no list.
+  Receiver receiver(const syntax::Expression& place,
+                    const std::function<Receiver(const syntax::Expression&)>& to_part);
+  Receiver item_receiver(const syntax::Expression& place);
+  // Enters a binding of that kind for each name, and counts it in `bindings`.
+  Receiver loop_receiver(const syntax::Expression& pattern, Binding::Kind kind,
+                         std::size_t& bindings);
 
   // ---- check.cpp
   const Action* lower(const syntax::Check& check, Site site);
@@ -166,6 +182,9 @@ class Compiler {
 
 // Null unless the block is one expression.
 const syntax::Expression* only_expression(const syntax::Block& block);
+
+// `subject[index]`, for every type.
+Object checked_item(Interpreter& interpreter, const Object& subject, const Object& index);
 
 // For a loop or a comprehension.
 Cursor start_loop(Frame& frame, const Node& subject);

@@ -2,6 +2,7 @@
 
 #include "lang/compile/compiler.hpp"
 #include "lang/rulesets/game_function.hpp"
+#include "lang/rulesets/memo_function.hpp"
 #include "lang/runtime/closure.hpp"
 
 namespace upstar {
@@ -95,8 +96,10 @@ const Action* Compiler::lower(const syntax::Define& define, Site site) {
     resolver_.leave_function();
     hints.emplace_back(kind, &hint);
   }
-  return action([name, &code, hints, is_game = define.is_game](Frame& frame) {
+  return action([name, &code, hints, is_game = define.is_game,
+                 is_memo = define.is_memo](Frame& frame) {
     Object closure = Object::make<Closure>(code, frame);
+    if (is_memo) closure = rulesets::memo_function(std::move(closure));
     name.place(frame) = is_game ? game_of(frame, std::move(closure), hints) : std::move(closure);
     return Flow::onward;
   });

@@ -1,6 +1,9 @@
 #include "lang/compile/scripts.hpp"
 
+#include <fmt/format.h>
+
 #include "lang/compile/compiler.hpp"
+#include "lang/compile/data_check.hpp"
 #include "lang/runtime/saved_script.hpp"
 #include "lang/syntax/parse.hpp"
 
@@ -38,10 +41,11 @@ Scripts::~Scripts() = default;
 void Scripts::run_text(std::string_view text, std::string_view name,
                        const OnStatement& on_statement) {
   const Program& program = compile(text, name);
-  // A checkpoint's copy would keep a list from growing in place.
-  const bool only_accumulates = program.statements.size() == 1 && program.assigned.size() == 1 &&
-                                program.statements[0].site.span == program.last_accumulation;
-  if (!only_accumulates) note_assignments(program);
+  // A checkpoint's copy would keep a list from changing in place.
+  const bool only_changes_in_place =
+      program.statements.size() == 1 && program.assigned.size() == 1 &&
+      program.statements[0].site.span == program.last_change_in_place;
+  if (!only_changes_in_place) note_assignments(program);
   run(program, on_statement);
 }
 
@@ -74,8 +78,9 @@ std::string Scripts::folder_of(const syntax::Source* source) const {
   return source->name().substr(0, source->name().rfind('/') + 1);
 }
 
-const Program& Scripts::compile(std::string_view bytes, std::string_view name) {
+const Program& Scripts::compile(std::string_view bytes, std::string_view name, bool is_data) {
   Program& program = *programs_.emplace_back(std::make_unique<Program>());
+  program.is_data = is_data;
   program.source = std::make_shared<const syntax::Source>(std::string(name), bytes);
   const auto point_at = [&](syntax::Span span) {
     interpreter_.at(program.sites.emplace_back(Site{program.source.get(), span}));
@@ -98,14 +103,44 @@ const Program& Scripts::compile(std::string_view bytes, std::string_view name) {
 
 const Program& Scripts::compile_file(const std::string& path) {
   std::string bytes = interpreter_.host().read_file(interpreter_.guard(), path);
-  require_known_format(bytes, path);
+  const bool is_data = saved_format(bytes, path) > 1;
   File& file = files_[path];
   if (file.program == nullptr || file.bytes != bytes) {
-    file.program = &compile(bytes, path);
+    file.program = &compile(bytes, path, is_data);
     file.bytes = std::move(bytes);
   }
   note_assignments(*file.program);
   return *file.program;
+}
+
+Object Scripts::run_once(std::string_view text, bool is_data) {
+  Program program;
+  program.source = std::make_shared<const syntax::Source>("", text);
+  program.is_data = is_data;
+  const Interpreter::Footing footing = interpreter_.footing();
+  Object result;
+  try {
+    const syntax::Script script = syntax::parse(program.source, interpreter_.guard());
+    const syntax::Expression* expression = only_expression(script.body);
+    if (expression == nullptr) {
+      throw Error(script.body.empty() ? "there is no value in it" : "it must be just one value");
+    }
+    if (is_data) {
+      require_data(interpreter_.guard(), interpreter_.names().registry(), *program.source,
+                   *expression);
+    }
+    Compiler(interpreter_, program).compile(script);
+    run(program, [&result](const Completed& statement) { result = statement.result; });
+  } catch (const syntax::SyntaxError& error) {
+    const auto [line, column] = program.source->place_of(error.span().begin);
+    throw Error(fmt::format("at {}column {}, {}", line > 1 ? fmt::format("line {}, ", line) : "",
+                            column, error.what()));
+  } catch (...) {
+    interpreter_.go_back_to(footing);
+    throw;
+  }
+  interpreter_.go_back_to(footing);
+  return result;
 }
 
 void Scripts::note_assignments(const Program& program) const {

@@ -37,6 +37,9 @@ class Scripts final : public ScriptLoader {
   void run_file(const std::string& path, const OnStatement& on_statement);
 
   Object load(const std::string& path) override;
+  std::size_t load_count() const override { return loads_; }
+  Object read_data(std::string_view text) override { return run_once(text, /*is_data=*/true); }
+  Object evaluate(std::string_view text) override { return run_once(text, /*is_data=*/false); }
   bool is_running_file() const override { return !open_paths_.empty(); }
   std::string folder_of(const syntax::Source* source) const override;
 
@@ -46,8 +49,10 @@ class Scripts final : public ScriptLoader {
     const Program* program = nullptr;
   };
 
-  const Program& compile(std::string_view bytes, std::string_view name);
+  const Program& compile(std::string_view bytes, std::string_view name, bool is_data = false);
   const Program& compile_file(const std::string& path);
+  // For one expression. The program is not kept, so a failure is placed at the caller.
+  Object run_once(std::string_view text, bool is_data);
   void note_assignments(const Program& program) const;
   void run(const Program& program, const OnStatement& on_statement);
 

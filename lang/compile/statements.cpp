@@ -171,7 +171,7 @@ const Action* Compiler::lower(const syntax::Assign& assign, Site site) {
   const Target name = target(assign.name);
   const auto* chain = std::get_if<syntax::Chain>(&assign.value->node);
   if (chain != nullptr && adds_to_itself(assign, *chain)) {
-    program_.last_accumulation = site.span;
+    program_.last_change_in_place = site.span;
     return accumulation(name, *chain);
   }
   return action([name, value = expression(*assign.value)](Frame& frame) {
@@ -183,21 +183,32 @@ const Action* Compiler::lower(const syntax::Assign& assign, Site site) {
 
 const Action* Compiler::lower(const syntax::For& loop, Site site) {
   const Node* items = expression(*loop.items);
-  const Target variable = target(loop.variable);
-  const std::size_t round = resolver_.enter_binding(loop.variable.text, Binding::Kind::loop_round);
-  const Action* body = block(loop.body, /*has_result=*/false);
-  resolver_.leave_binding();
-  return action([items, variable, round, body, site](Frame& frame) {
-    for (Cursor cursor = start_loop(frame, *items); cursor.has_next();) {
-      frame.interpreter.at(site);
-      frame.interpreter.poll();
-      variable.place(frame) = frame.slots[round] = cursor.next();
-      const Flow flow = body->run(frame);
-      if (flow == Flow::returned) return flow;
-      if (flow == Flow::broke) break;
-    }
-    return Flow::onward;
-  });
+  const auto repeating = [&](std::size_t bindings, auto receive) {
+    const Action* body = block(loop.body, /*has_result=*/false);
+    for (; bindings > 0; --bindings) resolver_.leave_binding();
+    return action([items, receive = std::move(receive), body, site](Frame& frame) {
+      for (Cursor cursor = start_loop(frame, *items); cursor.has_next();) {
+        frame.interpreter.at(site);
+        frame.interpreter.poll();
+        receive(frame, cursor.next());
+        const Flow flow = body->run(frame);
+        if (flow == Flow::returned) return flow;
+        if (flow == Flow::broke) break;
+      }
+      return Flow::onward;
+    });
+  };
+  // A lone name is spared the call of a Receiver.
+  if (const auto* name = std::get_if<syntax::Name>(&loop.pattern->node)) {
+    const Target variable = target(*name);
+    const std::size_t round = resolver_.enter_binding(name->text, Binding::Kind::loop_round);
+    return repeating(1, [variable, round](Frame& frame, Object item) {
+      variable.place(frame) = frame.slots[round] = std::move(item);
+    });
+  }
+  std::size_t bindings = 0;
+  Receiver receive = loop_receiver(*loop.pattern, Binding::Kind::loop_round, bindings);
+  return repeating(bindings, std::move(receive));
 }
 
 const Action* Compiler::lower(const syntax::While& loop, Site site) {

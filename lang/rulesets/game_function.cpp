@@ -1,38 +1,10 @@
 #include "lang/rulesets/game_function.hpp"
 
-#include <algorithm>
-#include <unordered_set>
-
 #include "lang/rulesets/game_position.hpp"
 #include "lang/rulesets/game_tables.hpp"
 #include "lang/runtime/closure.hpp"
 
 namespace upstar::rulesets {
-namespace {
-
-// Each once, in an order that does not depend on where they stand.
-Objects functions_in(Guard& guard, std::span<const Object> arguments) {
-  Objects functions;
-  if (std::ranges::none_of(arguments, &Object::may_hold_function)) return functions;
-  std::unordered_set<const Box*> seen;
-  for (std::vector waiting = {arguments}; !waiting.empty();) {
-    const std::span<const Object> objects = waiting.back();
-    waiting.pop_back();
-    for (const Object& object : objects) {
-      guard.poll();
-      if (!object.may_hold_function() || !seen.insert(&object.box<Box>()).second) continue;
-      if (object.is_function()) {
-        functions.push_back(object);
-      } else {
-        waiting.emplace_back(object.box<Box>().parts());
-      }
-    }
-  }
-  std::ranges::sort(functions, {}, [](const Object& function) { return &function.box<Box>(); });
-  return functions;
-}
-
-}  // namespace
 
 std::string_view GameFunction::name() const { return body().box<Closure>().name(); }
 

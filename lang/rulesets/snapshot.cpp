@@ -7,6 +7,27 @@
 
 namespace upstar::rulesets {
 
+Objects functions_in(Guard& guard, std::span<const Object> arguments) {
+  Objects functions;
+  if (std::ranges::none_of(arguments, &Object::may_hold_function)) return functions;
+  std::unordered_set<const Box*> seen;
+  for (std::vector waiting = {arguments}; !waiting.empty();) {
+    const std::span<const Object> objects = waiting.back();
+    waiting.pop_back();
+    for (const Object& object : objects) {
+      guard.poll();
+      if (!object.may_hold_function() || !seen.insert(&object.box<Box>()).second) continue;
+      if (object.is_function()) {
+        functions.push_back(object);
+      } else {
+        waiting.emplace_back(object.box<Box>().parts());
+      }
+    }
+  }
+  std::ranges::sort(functions, {}, [](const Object& function) { return &function.box<Box>(); });
+  return functions;
+}
+
 Snapshot::Snapshot(Guard& guard, std::span<const Object> functions) {
   std::unordered_set<const Box*> seen;
   std::vector<Box*> waiting;

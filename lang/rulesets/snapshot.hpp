@@ -8,6 +8,10 @@
 
 namespace upstar::rulesets {
 
+// The functions among some arguments, at any depth: each once, in an order that does not depend on
+// where they stand.
+Objects functions_in(Guard& guard, std::span<const Object> arguments);
+
 // Every variable that some functions can read, through the functions that they can reach too, with
 // what each held at one moment.
 class Snapshot {

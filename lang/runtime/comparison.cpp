@@ -39,7 +39,7 @@ bool holds(Interpreter& interpreter, syntax::Infix comparison, const Object& a, 
   }
   if (comparison != member_of) return satisfies(relation_between(interpreter, a, b), comparison);
   const std::optional<bool> is_member = type_of(b).contains(interpreter, b, a);
-  if (!is_member) interpreter.reject("what follows `in`", "a list or a string", b);
+  if (!is_member) interpreter.reject("what follows `in`", "a list, a string, a set or a map", b);
   return *is_member;
 }
 

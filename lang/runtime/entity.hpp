@@ -18,6 +18,8 @@ class Entity : public Box, public Type {
   static constexpr Object::Kind object_kind = Object::Kind::entity;
 
   Sort sort() const final { return Sort::entity; }
+  // As Object::may_hold_function().
+  virtual bool may_hold_function() { return !parts().empty(); }
   // By default, two of one class are equal if they print alike. Override both or neither.
   bool equals(Engine& engine, const Object& a, const Object& b, By by) const override;
   std::uint64_t hash(Engine& engine, const Object& self, By by) const override;

@@ -79,6 +79,7 @@ struct Event {
   std::string text{};
 
   Object object{};                           // of a result or a game
+  std::string data{};                        // of a result, as JSON, if a program reads it
   std::shared_ptr<const Table> table{};      // of a result or a print that is what `table` made
   std::shared_ptr<const Picture> picture{};  // of a picture
   std::optional<Explanation> explanation{};  // of an explanation

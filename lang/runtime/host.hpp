@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <exception>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -16,6 +17,15 @@ struct Progress {
   double seconds = 0;
   std::uint64_t positions = 0;
 };
+
+// An error after which no script can go on, such as that its output is closed.
+class FatalError : public Error {
+ public:
+  using Error::Error;
+};
+
+// Ends a case in a worker of parallel_map, before a step that only the session itself can take.
+struct NeedsSession : std::exception {};
 
 // All that the language knows of the world. The calculator calls it in the middle of a run, which
 // any member may end by throwing a Failure. A member that waits or grows polls the guard.
@@ -35,6 +45,11 @@ class Host {
   virtual void show(const Event& event) = 0;
   // Many times a second, while work goes on.
   virtual void tick(const Progress& /*progress*/) {}
+
+  // How far a parallel_map has got. At its end both are 0.
+  virtual void count_cases(std::uint64_t /*done*/, std::uint64_t /*total*/) {}
+  // Only parallel_map makes such a host.
+  virtual bool is_worker() const { return false; }
 
   // ---- Files. By default there are none.
 

@@ -7,6 +7,7 @@
 #include "games/analysis.hpp"
 #include "lang/runtime/convert.hpp"
 #include "lang/runtime/explanation_entity.hpp"
+#include "lang/runtime/json_text.hpp"
 #include "lang/runtime/latex.hpp"
 #include "lang/runtime/picture.hpp"
 #include "lang/runtime/plain_text.hpp"
@@ -61,7 +62,7 @@ bool Node::test(Frame& frame) const {
 
 Interpreter::Interpreter(Engine& engine, Host& host, CalculatorOptions options, Registry registry)
     : engine_(engine),
-      host_(host),
+      host_(&host),
       options_(std::move(options)),
       site_(&nowhere),
       names_(std::move(registry)) {}
@@ -70,6 +71,7 @@ Interpreter::Interpreter(Engine& engine, Host& host, CalculatorOptions options, 
 Interpreter::~Interpreter() { engine_.forget(); }
 
 RandomSource& Interpreter::random() {
+  if (host_->is_worker()) throw NeedsSession();
   ++effects_;
   if (random_ == nullptr) random_ = std::make_unique<RandomSource>(fresh_seed());
   return *random_;
@@ -94,6 +96,12 @@ void Interpreter::leave_expansion(std::size_t depth) {
   leave_call(depth);
 }
 
+void Interpreter::go_back_to(const Footing& footing) {
+  site_ = footing.site;
+  calls_.resize(footing.calls);
+  expanding_.resize(footing.expansions);
+}
+
 void Interpreter::forget() {
   positions_forgotten_ = engine_.statistics().positions;
   engine_.forget();
@@ -102,13 +110,11 @@ void Interpreter::forget() {
 }
 
 bool Interpreter::make_room_since(const Mark& mark) {
-  if (mark.is_in_game_body || effects_ != mark.effects) return false;
+  if (mark.footing.expansions > 0 || effects_ != mark.effects) return false;
   // A question that took nearly all of the memory itself would only fail again.
   const std::uint64_t earlier = mark.positions - std::min(mark.positions, positions_forgotten_);
   if (earlier <= (engine_.statistics().positions - mark.positions) / 8) return false;
-  site_ = mark.site;
-  calls_.erase(calls_.begin() + static_cast<std::ptrdiff_t>(mark.depth), calls_.end());
-  expanding_.clear();
+  go_back_to(mark.footing);
   forget();
   return true;
 }
@@ -133,6 +139,7 @@ void Interpreter::show(const Object& object) {
   Event result = event(Event::Kind::result, with_room([&] { return shown(object); }));
   result.object = object;
   result.table = tables_.find(object);
+  if (options_.is_read_by_program) result.data = json_of_result(engine_, object);
   if (options_.notation == Notation::latex && object.is_string()) {
     result.text = latex_of_result(result.text);
   }
@@ -222,7 +229,7 @@ std::string Interpreter::path_of(std::string_view name, bool is_beside_script) c
   if (name.find('\0') != std::string_view::npos) {
     throw Error("a file's name cannot hold a zero character");
   }
-  std::string path = host_.expanded(name);
+  std::string path = host_->expanded(name);
   if (!is_beside_script || path.starts_with('/')) return path;
   return scripts_->folder_of(site_->source) + path;
 }

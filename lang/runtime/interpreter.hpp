@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "lang/runtime/host.hpp"
+#include "lang/runtime/lines_read.hpp"
 #include "lang/runtime/names.hpp"
 #include "lang/runtime/node.hpp"
 #include "lang/runtime/options.hpp"
@@ -36,10 +37,12 @@ class Interpreter {
   Guard& guard() const { return engine_.guard(); }
   Host& host() const {
     ++effects_;
-    return host_;
+    return *host_;
   }
+  void set_host(Host& host) { host_ = &host; }
   CalculatorOptions& options() { return options_; }
   Names& names() { return names_; }
+  LinesRead& lines_read() { return lines_read_; }
   SlotStack& slots() { return slots_; }
   Tables& tables() { return tables_; }
   CheckCounts& checks() { return checks_; }
@@ -76,6 +79,15 @@ class Interpreter {
   void leave_expansion(std::size_t depth);
   bool is_in_game_body() const { return !expanding_.empty(); }
 
+  // Whoever goes on after a failure goes back to where things stood before it.
+  struct Footing {
+    const Site* site;
+    std::size_t calls;
+    std::size_t expansions;
+  };
+  Footing footing() const { return {site_, calls_.size(), expanding_.size()}; }
+  void go_back_to(const Footing& footing);
+
   // Throws Error unless `function` is one.
   Object invoke(const Object& function, std::span<const Object> arguments);
 
@@ -96,8 +108,7 @@ class Interpreter {
   // Gives ask(). If that runs out of memory which earlier questions took, and nothing has come of
   // it yet, it is asked once more with their tables gone.
   auto with_room(auto ask) {
-    const Mark mark{site_, calls_.size(), effects_, engine_.statistics().positions,
-                    is_in_game_body()};
+    const Mark mark{footing(), effects_, engine_.statistics().positions};
     try {
       return ask();
     } catch (const OutOfMemory&) {
@@ -147,18 +158,16 @@ class Interpreter {
   };
 
   struct Mark {
-    const Site* site;
-    std::size_t depth;
+    Footing footing;
     std::uint64_t effects;
     std::uint64_t positions;
-    bool is_in_game_body;
   };
 
   bool make_room_since(const Mark& mark);
   [[noreturn]] static void reject_deep_call();
 
   Engine& engine_;
-  Host& host_;
+  Host* host_;
   CalculatorOptions options_;
   Mode mode_ = Mode::script;
   CheckCounts checks_;
@@ -169,6 +178,7 @@ class Interpreter {
   Positions expanding_;  // one for each activation that has no name
 
   Names names_;
+  LinesRead lines_read_;
   SlotStack slots_;
   Tables tables_;
   std::unique_ptr<ScriptLoader> scripts_;

@@ -1,5 +1,7 @@
 #include "lang/runtime/names.hpp"
 
+#include <algorithm>
+
 #include "lang/runtime/interpreter.hpp"
 #include "lang/syntax/words.hpp"
 
@@ -9,7 +11,16 @@ Object BuiltinFunction::call(Call& call) const {
   if (call.count() < record_.arity.least || call.count() > record_.arity.most) [[unlikely]] {
     reject_count(name(), record_.arity, call.count(), record_.signature);
   }
-  return body_(call);
+  if (std::ranges::none_of(call.objects(), &Object::is_string)) return body_(call);
+  try {
+    return body_(call);
+  } catch (const FatalError&) {
+    throw;
+  } catch (const Error& error) {
+    const std::string origin = call.interpreter().lines_read().origin_of(call.objects());
+    if (origin.empty()) throw;
+    throw Error(std::string(error.what()) + " (" + origin + ")");
+  }
 }
 
 Variable& Names::global(std::string_view name) {

@@ -6,6 +6,7 @@
 #include <iterator>
 
 #include "lang/runtime/boxes.hpp"
+#include "lang/runtime/entity.hpp"
 #include "values/support/text.hpp"
 
 namespace upstar {
@@ -112,7 +113,7 @@ std::span<const Object> Object::items() const { return box<ListBox>().items(); }
 
 bool Object::may_hold_function() const {
   if (is(Kind::list)) return box<ListBox>().may_hold_function;
-  return is_function() || (is(Kind::entity) && !box_->parts().empty());
+  return is_function() || (is(Kind::entity) && box<Entity>().may_hold_function());
 }
 
 void Box::Remains::take(std::span<Object> objects) noexcept {

@@ -42,6 +42,9 @@ struct Builtin {
   // For a predicate that has just said no to a `check`: a few lines on why, in place of the
   // working.
   std::string (*why_not)(Call&) = nullptr;
+  // Whether it is part of how some object prints, as `set` is, and only makes that object. `parse`
+  // then reads it, and `save` takes the object.
+  bool is_literal = false;
   std::string_view topic{};  // Registry::add fills it in
 };
 

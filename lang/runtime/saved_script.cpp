@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "lang/runtime/convert.hpp"
+#include "lang/runtime/keyed.hpp"
 #include "lang/runtime/printing.hpp"
 #include "lang/runtime/sequences.hpp"
 #include "values/operations.hpp"
@@ -15,18 +16,20 @@ namespace upstar {
 namespace {
 
 constexpr std::string_view format_line_start = "# Upstar saved value, format ";
-constexpr int newest_format = 1;
+constexpr std::size_t newest_format = 2;
 
-// The script calls no built-in, since the loader's own names may hide any of them, and it keeps its
-// names inside a function, so that they hide none of the loader's.
+// The loader's own names may hide any built-in. So format 1 uses none, and in format 2 the literals
+// cannot be hidden. The script keeps its names inside a function, so that they hide none of the
+// loader's.
 class SavedScript {
  public:
-  explicit SavedScript(Engine& engine) : engine_(engine), store_(engine.store()) {}
+  SavedScript(Engine& engine, const Registry& registry)
+      : engine_(engine), store_(engine.store()), registry_(registry) {}
 
   std::string text_of(const Object& object) && {
     write_result(object, 0);
     return fmt::format("{}{}\ndef upstar_saved_value()\n{}  return {}\nend\nupstar_saved_value()\n",
-                       format_line_start, newest_format, definitions_, result_);
+                       format_line_start, format_, definitions_, result_);
   }
 
  private:
@@ -51,7 +54,7 @@ class SavedScript {
 
   void write_result(const Object& object, std::size_t depth) {
     engine_.guard().poll();
-    if (object.is_list() && depth == deepest_unnamed) {
+    if (depth == deepest_unnamed && (object.is_list() || object.as<Keyed>() != nullptr)) {
       write_named(object);
     } else if (object.is_list()) {
       put("[");
@@ -66,8 +69,37 @@ class SavedScript {
     } else if (object.is_number() || object.is_string() || object.is(Object::Kind::boolean)) {
       put(form_text(engine_, object, Notation::ascii));
     } else {
-      reject(engine_, Notation::ascii, "what is saved",
-             "a game, a number, a string, true, false or a list of these", object);
+      format_ = 2;
+      write_other(object, depth);
+    }
+  }
+
+  void write_other(const Object& object, std::size_t depth) {
+    if (const auto* set = object.as<SetEntity>()) {
+      put("set(");
+      write_result(set->keys(), depth + 1);
+      put(")");
+    } else if (const auto* map = object.as<MapEntity>()) {
+      put(map->size() == 0 ? "[=>" : "[");
+      for (std::size_t entry = 0; entry < map->size(); ++entry) {
+        if (entry > 0) put(", ");
+        write_result(map->keys().items()[entry], depth + 1);
+        put(" => ");
+        write_result(map->value_list().items()[entry], depth + 1);
+      }
+      put("]");
+    } else {
+      const std::string text =
+          object.is_function() ? "" : form_text(engine_, object, Notation::ascii);
+      const Builtin* maker = registry_.find(std::string_view(text).substr(0, text.find('(')));
+      if (maker == nullptr || !maker->is_literal) {
+        reject(
+            engine_, Notation::ascii, "what is saved",
+            "a game, a number, a string, true, false, a player, a grid, a graph, or a list, a set "
+            "or a map of these",
+            object);
+      }
+      put(text);
     }
   }
 
@@ -102,6 +134,8 @@ class SavedScript {
 
   Engine& engine_;
   Store& store_;
+  const Registry& registry_;
+  std::size_t format_ = 1;  // the oldest that will do
   std::unordered_map<Value, std::string, Hash> spellings_;
   std::size_t names_ = 0;
   std::string definitions_;
@@ -110,23 +144,26 @@ class SavedScript {
 
 }  // namespace
 
-std::string saved_script(Engine& engine, const Object& object) {
-  return SavedScript(engine).text_of(object);
+std::string saved_script(Engine& engine, const Registry& registry, const Object& object) {
+  return SavedScript(engine, registry).text_of(object);
 }
 
-void require_known_format(std::string_view text, std::string_view path) {
+std::size_t saved_format(std::string_view text, std::string_view path) {
   constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
   if (text.starts_with(byte_order_mark)) text.remove_prefix(byte_order_mark.size());
-  if (!text.starts_with(format_line_start)) return;
+  if (!text.starts_with(format_line_start)) return 0;
   text.remove_prefix(format_line_start.size());
   const std::string_view digits =
       text.substr(0, 20).substr(0, text.find_first_not_of("0123456789"));
-  if (const auto format = Integer::parse(digits); format && *format > newest_format) {
+  const std::optional<std::size_t> format =
+      Integer::parse(digits).value_or(0).as_size(newest_format);
+  if (!format) {
     throw Error(
         fmt::format("{} was saved in format {} by a newer Upstar; this one reads formats up "
                     "to {}",
                     path, digits, newest_format));
   }
+  return *format;
 }
 
 }  // namespace upstar

@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "lang/runtime/object.hpp"
+#include "lang/runtime/registry.hpp"
 
 // The files that `save` writes. docs/pictures.md gives the format, which every later release must
 // still read.
@@ -11,9 +11,10 @@ namespace upstar {
 
 // A script whose last result is the object, with each game as its value. Throws Error for an object
 // that no script can rebuild, such as a function.
-std::string saved_script(Engine& engine, const Object& object);
+std::string saved_script(Engine& engine, const Registry& registry, const Object& object);
 
-// Throws Error if the text says that it was saved in a format newer than this release knows.
-void require_known_format(std::string_view text, std::string_view path);
+// The format in which the text says that it was saved, or 0. Throws Error if that is newer than
+// this release knows.
+std::size_t saved_format(std::string_view text, std::string_view path);
 
 }  // namespace upstar

@@ -152,16 +152,44 @@ Object slice_of(const Object& sequence, const Integer& first, const Integer& las
   return stored_part(sequence, offset_for(first), offset_for(last) - offset_for(first) + 1);
 }
 
-void replace_item(Guard& guard, Object& list, const Integer& index, Object item) {
-  require_index(list, index);
-  if (!list.is(Object::Kind::list) || !list.is_sole_owner() || list.box<ListBox>().shares_parts()) {
+Objects& own_items(Guard& guard, Object& list, const Object& newcomer) {
+  if (!list.is(Object::Kind::list) || !list.is_sole_owner() ||
+      list.box<ListBox>().stretch.own() == nullptr) {
     Objects items;
     append_items(guard, items, list);
     list = std::move(items);
   }
   auto& box = list.box<ListBox>();
-  box.may_hold_function = box.may_hold_function || item.may_hold_function();
-  box.parts()[offset_for(index)] = std::move(item);
+  box.may_hold_function = box.may_hold_function || newcomer.may_hold_function();
+  return *box.stretch.own();
+}
+
+Object& own_list_item(Guard& guard, Object& list, const Integer& index, const Object& newcomer) {
+  require_index(list, index);
+  // A buffer that no other list shares is left in place, with its room to grow at either end.
+  if (!list.is(Object::Kind::list) || !list.is_sole_owner() || list.box<ListBox>().shares_parts()) {
+    own_items(guard, list, newcomer);
+  }
+  auto& box = list.box<ListBox>();
+  box.may_hold_function = box.may_hold_function || newcomer.may_hold_function();
+  return box.parts()[offset_for(index)];
+}
+
+void replace_character(Guard& guard, Object& string, const Integer& index,
+                       const Object& character) {
+  require_index(string, index);
+  if (string.is_sole_owner() && character.is(Object::Kind::short_string)) {
+    auto& box = string.box<StringBox>();
+    // A short string must not stay boxed.
+    if (box.is_ascii() && box.length > sizeof(std::int64_t) && !box.stretch.is_shared()) {
+      box.stretch.writable_units()[offset_for(index)] = character.text().front();
+      return;
+    }
+  }
+  require_room(guard, string.text().size(), 2);
+  std::string text(slice_of(string, 1, index - 1).text());
+  text.append(character.text()).append(slice_of(string, index + 1, length_of(string)).text());
+  string = std::move(text);
 }
 
 void extend(Guard& guard, Object& sequence, const Object& more) {

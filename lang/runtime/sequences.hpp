@@ -71,9 +71,13 @@ inline Object stored_item(const Object& sequence, std::size_t index) {
 Object item_at(const Object& sequence, const Integer& index);
 Object slice_of(const Object& sequence, const Integer& first, const Integer& last);
 
-// `list` becomes a copy with one item changed, or it throws likewise. It takes constant time if
-// nothing else refers to the items.
-void replace_item(Guard& guard, Object& list, const Integer& index, Object item);
+// `list` becomes a copy that nothing else holds, ready for `newcomer` to be put in at any depth.
+// Gives its items. It takes constant time if it is such a copy already.
+Objects& own_items(Guard& guard, Object& list, const Object& newcomer);
+// The same, for one item. It throws as item_at() does.
+Object& own_list_item(Guard& guard, Object& list, const Integer& index, const Object& newcomer);
+// `string` becomes a copy with one character changed, or it throws likewise.
+void replace_character(Guard& guard, Object& string, const Integer& index, const Object& character);
 
 inline bool can_join(const Object& a, const Object& b) {
   return (a.is_string() && b.is_string()) || (a.is_list() && b.is_list());

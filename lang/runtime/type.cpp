@@ -102,4 +102,9 @@ bool Type::set_item(Interpreter& /*interpreter*/, Object& /*self*/, const Object
   return false;
 }
 
+Object* Type::own_item(Interpreter& /*interpreter*/, Object& /*self*/, const Object& /*index*/,
+                       const Object& /*part*/) const {
+  return nullptr;
+}
+
 }  // namespace upstar

@@ -75,6 +75,10 @@ class Type {
   // self.is_sole_owner(). A throw changes nothing.
   virtual bool set_item(Interpreter& interpreter, Object& self, const Object& index,
                         const Object& item) const;
+  // For `self[index][j] = part`: makes `self` a copy that nothing else holds, and gives the item in
+  // it, into which `part` may be put. By default null, and the item is copied out and set again.
+  virtual Object* own_item(Interpreter& interpreter, Object& self, const Object& index,
+                           const Object& part) const;
 
  protected:
   ~Type() = default;

@@ -83,6 +83,15 @@ class StringType final : public SequenceType {
     if (!item.is_string()) interpreter.reject("what is looked for in a string", "a string", item);
     return find_text(self.text(), item.text()) != std::string_view::npos;
   }
+
+  bool set_item(Interpreter& interpreter, Object& self, const Object& index,
+                const Object& item) const override {
+    if (!item.is_string() || stored_length(item) != 1) {
+      interpreter.reject("what is put into a string", "one character", item);
+    }
+    replace_character(interpreter.guard(), self, interpreter.integer(index, "an index"), item);
+    return true;
+  }
 };
 
 // Takes in each run of consecutive integers as its two ends, so that a range of any length hashes
@@ -195,8 +204,12 @@ class ListType final : public SequenceType {
 
   bool set_item(Interpreter& interpreter, Object& self, const Object& index,
                 const Object& item) const override {
-    replace_item(interpreter.guard(), self, interpreter.integer(index, "an index"), item);
+    *own_item(interpreter, self, index, item) = item;
     return true;
+  }
+  Object* own_item(Interpreter& interpreter, Object& self, const Object& index,
+                   const Object& part) const override {
+    return &own_list_item(interpreter.guard(), self, interpreter.integer(index, "an index"), part);
   }
 };
 

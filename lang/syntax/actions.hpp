@@ -30,21 +30,23 @@ void infix(ParseState& state, Span span) {
 Action extend_chain, extend_comparison, range, power;
 Action start_prefix, negative, nimber, logical_not, plus_minus, add_plus_minus;
 Action start_lambda, finish_lambda;
+// Makes `xs[i] = a` a comparison after all, as `and` or `or` follows.
+Action compare_item;
 
 // ---- bracket_actions.cpp
 
 Action open_brackets, close_group, close_parentheses, close_list, close_index, close_call;
 Action method, close_method_call;
 Action open_form, bars, close_form;
-Action for_clause, if_clause;
+Action name_pattern, for_clause, if_clause, close_map;
 Action open_picture, vertex, quoted_vertex, edge_colour, edge, finish_path, close_picture;
 
 // ---- statement_actions.cpp
 
-Action evaluate, assign, check, explain;
+Action start_expression, evaluate, assign, assign_parts, check, explain;
 Action open_heading, open_if, start_branch, finish_branch, next_condition, finish_else, close_if;
 Action start_loop_body, close_for, close_while, break_loop, continue_loop;
-Action parameter, close_parameters, start_function, open_function_body;
+Action parameter, close_parameters, start_function, start_memo_function, open_function_body;
 Action start_hint, finish_hint;
 Action finish_short_function, close_function, return_value, return_nothing;
 

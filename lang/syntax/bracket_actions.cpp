@@ -4,6 +4,7 @@
 
 #include "lang/syntax/actions.hpp"
 #include "lang/syntax/ambiguity.hpp"
+#include "lang/syntax/places.hpp"
 #include "lang/syntax/unicode.hpp"
 #include "values/support/text.hpp"
 
@@ -48,18 +49,20 @@ Side pop_side(ParseState& state, std::size_t bars, Span next) {
   return side;
 }
 
-void add_clause(ParseState& state, Name variable) {
-  const Operand subject = state.pop();
-  const Operand& before = state.top();
-  if (before.spelling.shape != Spelling::Shape::growing ||
-      !std::holds_alternative<Comprehension>(before.expression->node)) {
+bool has_open_comprehension(ParseState& state) {
+  return state.operands.size() > state.innermost().first_operand &&
+         state.top().spelling.shape == Spelling::Shape::growing &&
+         std::holds_alternative<Comprehension>(state.top().expression->node);
+}
+
+void add_clause(ParseState& state, const Expression* pattern, const Operand& subject) {
+  if (!has_open_comprehension(state)) {
     const Operand item = state.pop();
     state.push(item.spelling.span, Comprehension{item.expression, {}}, Spelling::Shape::growing);
   }
   Expression& comprehension = *state.top().expression;
   comprehension.span.end = subject.spelling.span.end;
-  std::get<Comprehension>(comprehension.node)
-      .clauses.push_back({std::move(variable), subject.expression});
+  std::get<Comprehension>(comprehension.node).clauses.push_back({pattern, subject.expression});
 }
 
 Picture& open_picture_of(ParseState& state) {
@@ -80,16 +83,25 @@ void close_parentheses(ParseState& state, Span span) {
 }
 
 void close_list(ParseState& state, Span span) {
-  const bool is_comprehension = state.operands.size() > state.innermost().first_operand &&
-                                state.top().spelling.shape == Spelling::Shape::growing &&
-                                std::holds_alternative<Comprehension>(state.top().expression->node);
-  if (is_comprehension) {
+  if (has_open_comprehension(state)) {
     close_group(state, span);
     state.top().expression->span = state.top().spelling.span;
     return;
   }
   Expressions items = state.pop_items();
   state.push(state.close(span), List{std::move(items)});
+}
+
+void close_map(ParseState& state, Span span) {
+  if (has_open_comprehension(state)) {
+    const Operand comprehension = state.pop();
+    std::get<Comprehension>(comprehension.expression->node).key = state.pop().expression;
+    state.operands.push_back(comprehension);
+    close_list(state, span);
+    return;
+  }
+  Expressions keys_and_values = state.pop_items();
+  state.push(state.close(span), Map{std::move(keys_and_values)});
 }
 
 void close_index(ParseState& state, Span span) {
@@ -155,9 +167,16 @@ void close_form(ParseState& state, Span span) {
   }
 }
 
-void for_clause(ParseState& state, Span /*span*/) { add_clause(state, state.pop_name()); }
+void name_pattern(ParseState& state, Span span) { state.push(span, state.pop_name()); }
 
-void if_clause(ParseState& state, Span /*span*/) { add_clause(state, {}); }
+void for_clause(ParseState& state, Span /*span*/) {
+  const Operand subject = state.pop();
+  const Expression* pattern = state.pop().expression;
+  check_place(state, *pattern);
+  add_clause(state, pattern, subject);
+}
+
+void if_clause(ParseState& state, Span /*span*/) { add_clause(state, nullptr, state.pop()); }
 
 void open_picture(ParseState& state, Span span) {
   const Operand ruleset = state.pop();

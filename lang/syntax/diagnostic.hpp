@@ -32,7 +32,12 @@ class SyntaxError : public Failure {
 // One line about an input that has a meaning, but perhaps not the one its writer had in mind.
 // Each topic is shown once a run.
 struct Note {
-  enum class Topic : std::uint8_t { star_is_not_product, power_is_not_ups };
+  enum class Topic : std::uint8_t {
+    star_is_not_product,
+    power_is_not_ups,
+    list_is_compared,
+    item_is_compared
+  };
 
   Topic topic;
   std::string message;

@@ -25,7 +25,12 @@ struct Open : seq<Do<actions::open_brackets, one<opener>>, AnyGap> {};
 template <Action* action, class Closer>
 struct Close : Expect<Wanted::closer, Do<action, Closer>> {};
 
-struct ForClause : seq<ForWord, AnyGap, NewName, AnyGap, Expect<Wanted::in, InWord>, AnyGap,
+struct Pattern;
+struct ListPattern : seq<Open<'['>, Pattern, star<Comma, not_at<one<']'>>, Pattern>, opt<Comma>,
+                         Close<actions::close_list, one<']'>>> {};
+struct Pattern : seq<sor<ListPattern, Do<actions::name_pattern, NewName>>, AnyGap> {};
+
+struct ForClause : seq<ForWord, AnyGap, Pattern, Expect<Wanted::in, InWord>, AnyGap,
                        NeededExpression, Do<actions::for_clause>> {};
 struct IfClause : seq<IfWord, AnyGap, NeededExpression, Do<actions::if_clause>> {};
 struct Clauses : seq<ForClause, star<sor<ForClause, IfClause>>> {};
@@ -41,8 +46,15 @@ struct Parentheses
     : seq<Open<'('>, NeededExpression, star<When<opens_after_plus_minus>, Comma, NeededExpression>,
           Close<actions::close_parentheses, one<')'>>> {};
 
-struct ListBrackets : seq<Open<'['>, opt<AnyExpression, sor<Clauses, MoreItems>>,
-                          Close<actions::close_list, one<']'>>> {};
+struct EntryValue : seq<Expect<Wanted::maps_to, MapsTo>, AnyGap, NeededExpression> {};
+struct MoreEntries : seq<star<Comma, AnyExpression, EntryValue>, opt<Comma>> {};
+struct MapEnd : Close<actions::close_map, one<']'>> {};
+struct ListEnd : Close<actions::close_list, one<']'>> {};
+struct AfterFirstItem : sor<seq<at<MapsTo>, EntryValue, sor<Clauses, MoreEntries>, MapEnd>,
+                            seq<sor<Clauses, MoreItems>, ListEnd>> {};
+struct ListBrackets
+    : seq<Open<'['>,
+          sor<seq<MapsTo, AnyGap, MapEnd>, seq<AnyExpression, AfterFirstItem>, ListEnd>> {};
 
 struct Options : opt<AnyExpression, opt<Clauses>, star<Comma, NeededExpression, opt<Clauses>>> {};
 // `{∅}` is no form, as a set theorist would read it as {0}.
@@ -156,7 +168,8 @@ struct RelationWithBar : sor<Operator<Infix::confused, sor<rep<2, Bar>, DoubleBa
                              Operator<Infix::greater_or_confused, Bar, one<'>'>>> {};
 struct RelationSign
     : sor<seq<When<bars_compare>, RelationWithBar>, Operator<Infix::confused, string<'<', '>'>>,
-          Operator<Infix::equal, one<'='>, opt<one<'='>>>,
+          Operator<Infix::equal, two<'='>>,
+          seq<at<LoneEquals>, not_at<When<follows_opening_item>>, Operator<Infix::equal, one<'='>>>,
           Operator<Infix::not_equal, sor<string<'!', '='>, utf8::one<U'≠'>>>,
           Operator<Infix::less_or_equal, sor<string<'<', '='>, utf8::one<U'≤', U'⩽'>>>,
           Operator<Infix::greater_or_equal, sor<string<'>', '='>, utf8::one<U'≥', U'⩾'>>>,
@@ -190,7 +203,24 @@ struct StatementEnd : at<sor<one<';', '\n'>, eof, BlockEnd>> {};
 struct Assignment : seq<not_at<sor<TrueWord, FalseWord>>, at<Word, Spaces, Becomes>, NewName,
                         Spaces, Becomes, AnyGap, NeededExpression, Do<actions::assign>> {};
 
-struct DefiningWord : sor<DefWord, seq<GameWord, at<Spaces, Identifier>>> {};
+// `xs[i] = a and b` is two conditions, and any other `xs[i] = e` assigns.
+struct RestOfConditions
+    : seq<star<Applied<actions::extend_chain, Operator<Infix::logical_and, AndWord>, Negation>>,
+          star<Applied<actions::extend_chain, Operator<Infix::logical_or, OrWord>, Conjunction>>> {
+};
+struct ItemAssignment : seq<When<follows_opening_item>, Operator<Infix::equal, LoneEquals>,
+                            Expect<Wanted::operand, sor<LambdaExpression, Negation>>,
+                            sor<seq<at<sor<AndWord, OrWord>>, Do<actions::compare_item>,
+                                    RestOfConditions, Do<actions::evaluate>>,
+                                Do<actions::assign_parts>>> {};
+struct PartsAssignment : seq<When<follows_opening_place>, Operator<Infix::equal, ColonEquals>,
+                             NeededExpression, Do<actions::assign_parts>> {};
+struct ExpressionStatement : seq<Do<actions::start_expression>, NeededExpression,
+                                 sor<ItemAssignment, PartsAssignment, Do<actions::evaluate>>> {};
+
+struct DefiningWord
+    : sor<Do<actions::start_function, sor<DefWord, seq<GameWord, at<Spaces, Identifier>>>>,
+          Do<actions::start_memo_function, MemoWord, Spaces, DefWord>> {};
 // `with` is a word only here, where a name could not follow it.
 struct HintStart : seq<Word, Spaces, Becomes> {};
 struct AnyHint : seq<Do<actions::start_hint, Word>, Spaces, Becomes, AnyGap, NeededExpression,
@@ -199,9 +229,8 @@ struct NeededHint : Expect<Wanted::name, seq<at<HintStart>, AnyHint>> {};
 struct HintsStart : sor<seq<Spaces, WithWord>, seq<AnyGap, WithWord, at<Spaces, HintStart>>> {};
 struct Hints : seq<HintsStart, AnyGap, NeededHint, star<Comma, NeededHint>> {};
 struct Definition
-    : seq<Do<actions::start_function, DefiningWord>, Spaces, NewName, Spaces,
-          Expect<Wanted::parameters, Open<'('>>, ParameterList,
-          Close<actions::close_parameters, one<')'>>, Spaces,
+    : seq<DefiningWord, Spaces, NewName, Spaces, Expect<Wanted::parameters, Open<'('>>,
+          ParameterList, Close<actions::close_parameters, one<')'>>, Spaces,
           sor<seq<Becomes, AnyGap, NeededExpression, Do<actions::finish_short_function>>,
               seq<Do<actions::open_function_body>, Statements,
                   Close<actions::close_function, EndWord>>>,
@@ -211,7 +240,7 @@ template <Action* action>
 struct Loop
     : seq<AnyGap, NeededExpression, Expect<Wanted::do_word, Do<actions::start_loop_body, DoWord>>,
           Statements, Close<action, EndWord>> {};
-struct ForLoop : seq<Do<actions::open_heading, ForWord>, AnyGap, NewName, AnyGap,
+struct ForLoop : seq<Do<actions::open_heading, ForWord>, AnyGap, Pattern,
                      Expect<Wanted::in, InWord>, Loop<actions::close_for>> {};
 struct WhileLoop : seq<Do<actions::open_heading, WhileWord>, Loop<actions::close_while>> {};
 
@@ -223,8 +252,7 @@ struct AnyStatement
           Command<actions::explain, ExplainWord>,
           Do<actions::return_nothing, ReturnWord, at<Gap, StatementEnd>>,
           Command<actions::return_value, ReturnWord>, Do<actions::break_loop, BreakWord>,
-          Do<actions::continue_loop, ContinueWord>, seq<NeededExpression, Do<actions::evaluate>>> {
-};
+          Do<actions::continue_loop, ContinueWord>, ExpressionStatement> {};
 
 struct Statements
     : seq<Separators, until<at<sor<eof, BlockEnd>>, AnyStatement, Gap,

@@ -48,7 +48,8 @@ constexpr auto symbol_habits = std::to_array<Habit>({
     {"∅", empty_advice},
     {"⌀", empty_advice},
     {"—", "a minus is `-`"},
-    {":=", "only a name at the start of a statement can be assigned"},
+    {":=", "only a name, `xs[i]` or `[a, b]` at the start of a statement can be assigned"},
+    {"=>", "write `>=` to compare, `x -> x + 1` for a function, or `[a => 1, b => 2]` for a map"},
 });
 
 // By the word before the unexpected text.
@@ -65,6 +66,7 @@ constexpr auto word_habits = std::to_array<Habit>({
     {"int", assign_advice},
     {"lambda", "a function is `x -> x + 1`"},
     {"let", assign_advice},
+    {"memo", "a function that remembers is `memo def f(n) = ...`"},
     {"var", assign_advice},
 });
 
@@ -119,9 +121,6 @@ Hint hint_for_missing_operand(const Surroundings& text) {
     if (ends_with_one_of(text.before, {"+", "-", "*", "/"})) {
       return fmt::format("write `x = x {} 1`", text.before.back());
     }
-  }
-  if (text.after.starts_with('>') && text.before.ends_with('=')) {
-    return "write `>=` to compare, or `x -> x + 1` for a function";
   }
   if (text.after.starts_with('.')) {
     return text.before.ends_with("..") ? "a range is `a..b`"

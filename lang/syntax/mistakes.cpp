@@ -25,7 +25,8 @@ std::string_view closer_for(std::string_view opener) {
 Span token_at(const ParseState& state, std::uint32_t offset) {
   const std::string_view rest = state.text_from(offset);
   std::size_t size = std::max(word_at(rest, 0).size(), first_character(rest).size);
-  for (const std::string_view symbol : {"//", "/*", "&&", "||", "->", ":=", "..", "==", "<|"}) {
+  for (const std::string_view symbol :
+       {"//", "/*", "&&", "||", "->", ":=", "..", "==", "=>", "<|"}) {
     if (rest.starts_with(symbol)) size = symbol.size();
   }
   if (rest.starts_with('\n')) size = 0;
@@ -60,6 +61,8 @@ std::string description_of(const ParseState& state, Wanted wanted, std::uint32_t
       return "`(` and the parameters";
     case Wanted::in:
       return "`in`";
+    case Wanted::maps_to:
+      return "`=>` and the value for this key";
     case Wanted::then:
       return "`then`";
     case Wanted::do_word:

@@ -13,6 +13,7 @@ enum class Wanted : std::uint8_t {
   statement_end,
   string_end,
   in,
+  maps_to,
   then,
   do_word,
   vertex,

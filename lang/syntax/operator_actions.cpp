@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include "lang/syntax/actions.hpp"
 #include "lang/syntax/ambiguity.hpp"
 #include "lang/syntax/mistakes.hpp"
@@ -91,6 +93,28 @@ void extend_chain(ParseState& state, Span /*span*/) {
 
 void extend_comparison(ParseState& state, Span /*span*/) {
   check_comparison(extend<Comparison>(state, pop_junction(state)));
+}
+
+void compare_item(ParseState& state, Span /*span*/) {
+  const Operand right = state.top();
+  Junction junction = pop_junction(state);
+  if (!state.has_noted(Note::Topic::item_is_compared)) {
+    state.note(Note::Topic::item_is_compared,
+               fmt::format("before `and` or `or` this `=` compares; to assign, write `{} := ...`",
+                           state.excerpt(state.top().spelling.span)),
+               junction.link.span);
+  }
+  // In `xs[i] = a < b`, the links after `a` go on from the first.
+  const auto* rest = right.spelling.shape == Spelling::Shape::growing
+                         ? std::get_if<Comparison>(&right.expression->node)
+                         : nullptr;
+  if (rest != nullptr) junction.link.operand = rest->first;
+  extend<Comparison>(state, junction);
+  if (rest == nullptr) return;
+  for (const Link& link : rest->links) {
+    junction.link = link;
+    check_comparison(extend<Comparison>(state, junction));
+  }
 }
 
 void range(ParseState& state, Span /*span*/) {

@@ -63,6 +63,7 @@ struct Enclosure {
   std::size_t first_operand;
   std::vector<Side> sides{};
   Block body{};
+  std::uint32_t expression_begin = UINT32_MAX;  // of the last statement to start with one
 };
 
 // A function being read, or the script itself.

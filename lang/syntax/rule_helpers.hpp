@@ -2,6 +2,7 @@
 
 #include "lang/syntax/actions.hpp"
 #include "lang/syntax/mistakes.hpp"
+#include "lang/syntax/places.hpp"
 #include "lang/syntax/tokens.hpp"
 #include "lang/syntax/words.hpp"
 

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "lang/syntax/actions.hpp"
+#include "lang/syntax/places.hpp"
 #include "lang/syntax/statement_checks.hpp"
 
 namespace upstar::syntax::actions {
@@ -67,13 +68,17 @@ Span defining_word(const ParseState& state) { return state.names[state.names.siz
 void add_definition(ParseState& state, std::uint32_t end, Block body) {
   const Span keyword = defining_word(state);
   Define definition{state.pop_name(), std::move(state.scopes.back().parameters), std::move(body),
-                    state.text(keyword) == "game"};
+                    state.text(keyword) == "game", state.text(keyword) == "memo"};
   state.names.pop_back();
   state.scopes.pop_back();
   add_statement(state, {keyword.begin, end}, std::move(definition));
 }
 
 }  // namespace
+
+void start_expression(ParseState& state, Span span) {
+  state.innermost().expression_begin = span.begin;
+}
 
 void evaluate(ParseState& state, Span /*span*/) {
   // Not pop(): what follows decides whether the value is used.
@@ -86,9 +91,19 @@ void evaluate(ParseState& state, Span /*span*/) {
 void assign(ParseState& state, Span /*span*/) {
   const Operand value = state.pop();
   Name name = state.pop_name();
-  check_assigned_value(state, name, value);
+  check_assigned_value(state, name.span, value);
   const Span span{name.span.begin, value.spelling.span.end};
   add_statement(state, span, Assign{std::move(name), value.expression});
+}
+
+void assign_parts(ParseState& state, Span /*span*/) {
+  const Operand value = state.pop();
+  const Expression* place = state.pop().expression;
+  state.operators.pop_back();
+  check_place(state, *place);
+  check_assigned_value(state, place->span, value);
+  add_statement(state, {place->span.begin, value.spelling.span.end},
+                AssignParts{place, value.expression});
 }
 
 void check(ParseState& state, Span span) { add_command<Check>(state, span); }
@@ -130,7 +145,9 @@ void start_loop_body(ParseState& state, Span /*span*/) {
 }
 
 void close_for(ParseState& state, Span span) {
-  For loop{state.pop_name(), state.pop().expression, take_loop_body(state)};
+  const Expression* items = state.pop().expression;
+  For loop{state.pop().expression, items, take_loop_body(state)};
+  check_place(state, *loop.pattern);
   add_statement(state, state.close(span), std::move(loop));
 }
 
@@ -152,6 +169,11 @@ void continue_loop(ParseState& state, Span span) {
 void start_function(ParseState& state, Span span) {
   state.names.push_back({"", span});
   state.scopes.push_back({.may_return = true});
+}
+
+void start_memo_function(ParseState& state, Span span) {
+  constexpr std::string_view word = "memo";
+  start_function(state, {span.begin, span.begin + static_cast<std::uint32_t>(word.size())});
 }
 
 void parameter(ParseState& state, Span span) {

@@ -2,7 +2,10 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <unordered_set>
+
+#include "lang/syntax/places.hpp"
 
 namespace upstar::syntax {
 namespace {
@@ -11,6 +14,21 @@ namespace {
 const Comparison* bare_comparison(const Operand& operand) {
   if (operand.spelling.shape != Spelling::Shape::growing) return nullptr;
   return std::get_if<Comparison>(&operand.expression->node);
+}
+
+bool is_list_of_places(Guard& guard, const Expression& expression) {
+  guard.poll();
+  const auto* list = std::get_if<List>(&expression.node);
+  return list != nullptr && !list->items.empty() &&
+         std::ranges::all_of(list->items, [&](const Expression* item) {
+           return root_of_place(*item) != nullptr || is_list_of_places(guard, *item);
+         });
+}
+
+// `[a, b] = e`.
+bool seems_to_unpack(const ParseState& state, const Comparison& comparison) {
+  return state.text(comparison.links.front().span) == "=" &&
+         is_list_of_places(state.guard, *comparison.first);
 }
 
 // Visits each statement that can give this one its result: itself, or the ends of its branches.
@@ -41,28 +59,40 @@ template <class Node>
 void refuse_final_assignment(const ParseState& state, const Node& node, std::string_view what) {
   visit_endings(state.guard, node, [&](const Statement& ending) {
     const auto* assign = std::get_if<Assign>(&ending.node);
-    if (assign == nullptr) return;
+    const auto* parts = std::get_if<AssignParts>(&ending.node);
+    if (assign == nullptr && parts == nullptr) return;
+    const Expression* root = parts != nullptr ? root_of_place(*parts->place) : nullptr;
+    const Span assigned =
+        assign != nullptr ? assign->name.span : (root != nullptr ? root : parts->place)->span;
     throw SyntaxError(fmt::format("{} ends in an assignment, which gives no value: write `==` to "
                                   "compare, or end with `{}` for its value",
-                                  what, state.excerpt(assign->name.span)),
+                                  what, state.excerpt(assigned)),
                       ending.span);
   });
 }
 
 }  // namespace
 
-void check_expression_statement(const ParseState& state, const Operand& operand) {
+void check_expression_statement(ParseState& state, const Operand& operand) {
   const Comparison* comparison = bare_comparison(operand);
-  if (comparison == nullptr || !std::holds_alternative<Index>(comparison->first->node)) return;
+  if (comparison == nullptr) return;
   const Span sign = comparison->links.front().span;
   if (state.text(sign) != "=") return;
-  throw SyntaxError(fmt::format("`{}` cannot be assigned, since lists and strings never change: "
-                                "build a new one, or write `==` to compare",
-                                state.excerpt(comparison->first->span)),
-                    sign);
+  if (std::holds_alternative<Index>(comparison->first->node)) {
+    throw SyntaxError(fmt::format("`{}` cannot be assigned, as it is no item of a name: name the "
+                                  "list first, or write `==` to compare",
+                                  state.excerpt(comparison->first->span)),
+                      sign);
+  }
+  if (seems_to_unpack(state, *comparison) && !state.has_noted(Note::Topic::list_is_compared)) {
+    state.note(Note::Topic::list_is_compared,
+               fmt::format("this `=` compares two lists; to assign, write `{} := ...`",
+                           state.excerpt(comparison->first->span)),
+               sign);
+  }
 }
 
-void check_assigned_value(const ParseState& state, const Name& name, const Operand& value) {
+void check_assigned_value(const ParseState& state, Span place, const Operand& value) {
   const Comparison* comparison = bare_comparison(value);
   if (comparison == nullptr) return;
   for (const Link& link : comparison->links) {
@@ -70,19 +100,23 @@ void check_assigned_value(const ParseState& state, const Name& name, const Opera
     throw SyntaxError(
         fmt::format("a second `=` is ambiguous: assign one name at a time, write `==` "
                     "to give `{}` the result of a comparison, or start with `check`",
-                    state.excerpt(name.span)),
+                    state.excerpt(place)),
         link.span);
   }
 }
 
 void check_discarded(const ParseState& state, const Statement& statement) {
-  visit_endings(state.guard, statement, [](const Statement& ending) {
+  visit_endings(state.guard, statement, [&](const Statement& ending) {
     const auto* evaluate = std::get_if<Evaluate>(&ending.node);
-    if (evaluate == nullptr || !std::holds_alternative<Comparison>(evaluate->expression->node))
-      return;
+    const auto* comparison =
+        evaluate != nullptr ? std::get_if<Comparison>(&evaluate->expression->node) : nullptr;
+    if (comparison == nullptr) return;
     throw SyntaxError(
-        "the result of this comparison is thrown away: `check` it, `print` it, or "
-        "write `name = value` to assign",
+        fmt::format("the result of this comparison is thrown away: `check` it, `print` it, or "
+                    "write `{} value` to assign",
+                    seems_to_unpack(state, *comparison)
+                        ? state.excerpt(comparison->first->span) + " :="
+                        : "name ="),
         ending.span);
   });
 }

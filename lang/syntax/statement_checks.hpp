@@ -6,10 +6,10 @@
 // probably meant the other.
 namespace upstar::syntax {
 
-// `xs[k] = 0`.
-void check_expression_statement(const ParseState& state, const Operand& operand);
+// `f(x)[k] = 0`; and `[a, b] = e` draws a note.
+void check_expression_statement(ParseState& state, const Operand& operand);
 // `a = b = 0`.
-void check_assigned_value(const ParseState& state, const Name& name, const Operand& value);
+void check_assigned_value(const ParseState& state, Span place, const Operand& value);
 // A statement whose result nobody sees must not be a comparison.
 void check_discarded(const ParseState& state, const Statement& statement);
 // An `if` whose value is used, and a function, must not end in an assignment.

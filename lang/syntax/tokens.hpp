@@ -56,6 +56,7 @@ struct WithWord : WholeWord<'w', 'i', 't', 'h'> {};
 struct GameWord : WholeWord<'g', 'a', 'm', 'e'> {};
 struct IfWord : WholeWord<'i', 'f'> {};
 struct InWord : WholeWord<'i', 'n'> {};
+struct MemoWord : WholeWord<'m', 'e', 'm', 'o'> {};
 struct ModWord : WholeWord<'m', 'o', 'd'> {};
 struct NotWord : WholeWord<'n', 'o', 't'> {};
 struct OrWord : WholeWord<'o', 'r'> {};
@@ -78,6 +79,7 @@ struct Times : utf8::one<U'×', U'·', U'⋅'> {};
 struct Slash : utf8::one<'/', U'⁄', U'∕'> {};
 struct PlusMinus : sor<utf8::one<U'±'>, seq<one<'+'>, Minus>> {};
 struct Arrow : seq<Minus, one<'>'>> {};
+struct MapsTo : string<'=', '>'> {};
 struct Bar : utf8::one<'|', U'∣'> {};
 struct DoubleBar : utf8::one<U'‖', U'∥'> {};
 struct Bars : plus<sor<Bar, DoubleBar>> {};
@@ -87,7 +89,9 @@ struct TinySign : utf8::one<U'⧾'> {};
 struct MinySign : utf8::one<U'⧿'> {};
 // Beside a bar, for a player who has no options.
 struct EmptyMark : utf8::one<U'∅', U'⌀', U'·', U'⋅', U'∙', '.'> {};
-struct Becomes : sor<string<':', '='>, seq<one<'='>, not_at<one<'='>>>> {};
+struct ColonEquals : string<':', '='> {};
+struct LoneEquals : seq<one<'='>, not_at<one<'=', '>'>>> {};
+struct Becomes : sor<ColonEquals, LoneEquals> {};
 
 // ---- Numbers
 

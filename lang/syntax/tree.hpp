@@ -71,18 +71,25 @@ struct List {
   Expressions items;
 };
 
-// `for variable in subject`, or `if subject` when the variable's text is empty.
+// `[a => b, c => d]` and `[=>]`.
+struct Map {
+  Expressions keys_and_values;  // in turn
+};
+
+// `for pattern in subject`, or `if subject` when the pattern is null. A pattern is a Name, or a
+// List of patterns.
 struct Clause {
-  Name variable;
+  const Expression* pattern;
   const Expression* subject;
 
-  bool is_condition() const { return variable.text.empty(); }
+  bool is_condition() const { return pattern == nullptr; }
 };
 
 // Gives a list, whether it stands in square brackets or among options. It starts with a `for`.
 struct Comprehension {
   const Expression* item;
   std::vector<Clause> clauses;
+  const Expression* key = nullptr;  // only in `[key => item for ...]`, which gives a map
 };
 
 // `{a, b | c}` or `<a, b | c>`; `{3||2|1}` arrives as two of these. Here and in the next two, an
@@ -211,9 +218,9 @@ struct If {
 // Parentheses leave no node of their own.
 struct Expression {
   Span span;
-  std::variant<Number, NamedValue, UpPower, Tiny, Boolean, String, Name, List, Comprehension, Form,
-               ImpartialForm, Switch, Picture, Unary, Chain, Comparison, Range, Power, Call, Index,
-               Lambda, If>
+  std::variant<Number, NamedValue, UpPower, Tiny, Boolean, String, Name, List, Map, Comprehension,
+               Form, ImpartialForm, Switch, Picture, Unary, Chain, Comparison, Range, Power, Call,
+               Index, Lambda, If>
       node;
 };
 
@@ -225,6 +232,13 @@ struct Evaluate {
 
 struct Assign {
   Name name;
+  const Expression* value;
+};
+
+// `xs[i] = e` and `[a, b] := e`. A place is a Name, an Index of a Name or of such an Index, or a
+// List of places.
+struct AssignParts {
+  const Expression* place;
   const Expression* value;
 };
 
@@ -244,11 +258,12 @@ struct Define {
   std::vector<Name> parameters;
   Block body;
   bool is_game = false;
+  bool is_memo = false;
   std::vector<GameHint> hints{};
 };
 
 struct For {
-  Name variable;
+  const Expression* pattern;  // as in a Clause
   const Expression* items;
   Block body;
 };
@@ -277,7 +292,9 @@ struct Explain {
 
 struct Statement {
   Span span;
-  std::variant<Evaluate, Assign, Define, For, While, Return, Break, Continue, Check, Explain> node;
+  std::variant<Evaluate, Assign, AssignParts, Define, For, While, Return, Break, Continue, Check,
+               Explain>
+      node;
 };
 
 struct Script {

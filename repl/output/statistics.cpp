@@ -28,6 +28,10 @@ std::string progress_line(std::uint64_t positions, double seconds) {
                      size_text(resident_bytes()), seconds);
 }
 
+std::string cases_line(std::uint64_t done, std::uint64_t total) {
+  return fmt::format("{} of {} cases, ", grouped(done), grouped(total));
+}
+
 std::string statistics_table(Engine& engine, double seconds) {
   const StoreStatistics store = engine.store().statistics();
   return fmt::format(

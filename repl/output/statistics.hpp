@@ -9,6 +9,8 @@ namespace upstar::repl {
 
 // One line about work that is under way.
 std::string progress_line(std::uint64_t positions, double seconds);
+// What goes before that in a parallel_map.
+std::string cases_line(std::uint64_t done, std::uint64_t total);
 
 // What --stats prints.
 std::string statistics_table(Engine& engine, double seconds);

@@ -50,7 +50,7 @@ TEST(Mistakes, AmbiguousInputShowsBothSpellings) {
 
 TEST(Mistakes, EqualsSignMustBeClear) {
   expect_complaints({
-      {"xs = [1]\nxs[1] = 0", "2:7:", "cannot be assigned"},
+      {"xs = [1]\nf(xs)[1] = 0", "2:10:", "cannot be assigned"},
       {"a = b = 0", "1:7:", "`==`", "check"},
       {"for k in xs do f(k) = 1 end", "1:16:", "thrown away"},
       {"def f(x)\n  x == 1\n  x\nend", "2:3:", "thrown away"},

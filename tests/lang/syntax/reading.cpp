@@ -46,9 +46,14 @@ class TreeWriter {
   std::string operator()(const syntax::Name& node) const { return node.text; }
   std::string operator()(const syntax::List& node) const { return group("list", node.items); }
   std::string operator()(const syntax::Clause& node) const {
-    return group(node.is_condition() ? "if" : "for", node.variable, node.subject);
+    return node.is_condition() ? group("if", node.subject)
+                               : group("for", node.pattern, node.subject);
+  }
+  std::string operator()(const syntax::Map& node) const {
+    return group("map", node.keys_and_values);
   }
   std::string operator()(const syntax::Comprehension& node) const {
+    if (node.key != nullptr) return group("each", node.key, "=>", node.item, node.clauses);
     return group("each", node.item, node.clauses);
   }
   std::string operator()(const syntax::Form& node) const {
@@ -102,11 +107,17 @@ class TreeWriter {
   std::string operator()(const syntax::Assign& node) const {
     return group("set", node.name, node.value);
   }
+  std::string operator()(const syntax::AssignParts& node) const {
+    return group("set", node.place, node.value);
+  }
   std::string operator()(const syntax::Define& node) const {
-    return group(node.is_game ? "game" : "def", node.name, node.parameters, "=", node.body);
+    return group(node.is_game   ? "game"
+                 : node.is_memo ? "memo"
+                                : "def",
+                 node.name, node.parameters, "=", node.body);
   }
   std::string operator()(const syntax::For& node) const {
-    return group("for", node.variable, node.items, node.body);
+    return group("for", node.pattern, node.items, node.body);
   }
   std::string operator()(const syntax::While& node) const {
     return group("while", node.condition, node.body);

@@ -24,6 +24,7 @@ class ControlGroups : public testing::Test {
   }
   void join(const std::string& line) const { write("/proc/self/cgroup", line); }
   std::uint64_t limit() const { return control_group_bytes(root_); }
+  std::uint64_t cores() const { return control_group_cores(root_); }
 
  private:
   std::string root_ = testing::TempDir() + "upstar-groups-" + std::to_string(getpid());
@@ -36,6 +37,22 @@ TEST_F(ControlGroups, MayBeMissingOrUnlimited) {
   write("/sys/fs/cgroup/a/memory.max", "max");
   write("/sys/fs/cgroup/a/memory.high", "");
   EXPECT_EQ(limit(), UINT64_MAX);
+}
+
+TEST_F(ControlGroups, RoundAQuotaOfTimeUpToCores) {
+  mount("/", "/sys/fs/cgroup", "cgroup2 cgroup2 rw");
+  mount("/", "/cpu", "cgroup cgroup rw,cpu,cpuacct");
+  join("3:cpu,cpuacct:/c");
+  join("0::/a/b");
+  write("/sys/fs/cgroup/a/b/cpu.max", "max 100000");
+  write("/cpu/c/cpu.cfs_quota_us", "-1");
+  write("/cpu/c/cpu.cfs_period_us", "100000");
+  EXPECT_EQ(cores(), UINT64_MAX);
+  write("/sys/fs/cgroup/a/cpu.max", "250000 100000");
+  EXPECT_EQ(cores(), 3);
+  write("/cpu/cpu.cfs_quota_us", "200000");
+  write("/cpu/cpu.cfs_period_us", "100000");
+  EXPECT_EQ(cores(), 2);
 }
 
 TEST_F(ControlGroups, OfVersion2GiveTheLeastAlongThePath) {

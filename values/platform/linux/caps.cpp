@@ -21,8 +21,8 @@ struct GroupMount {
   std::string folder;
 };
 
-bool lists_memory(const std::string& controllers) {
-  return ("," + controllers + ",").find(",memory,") != std::string::npos;
+bool lists(const std::string& controllers, const std::string& wanted) {
+  return ("," + controllers + ",").find("," + wanted + ",") != std::string::npos;
 }
 
 // The kernel writes a space in a path as \040.
@@ -39,7 +39,7 @@ std::string unescaped_path(std::string_view text) {
   return path;
 }
 
-std::vector<GroupMount> group_mounts(const std::string& root) {
+std::vector<GroupMount> group_mounts(const std::string& root, const std::string& controller) {
   std::vector<GroupMount> mounts;
   std::ifstream file(root + "/proc/self/mountinfo");
   for (std::string line; std::getline(file, line);) {
@@ -53,23 +53,26 @@ std::vector<GroupMount> group_mounts(const std::string& root) {
     std::string type;
     std::string options;
     std::istringstream(line.substr(dash)) >> skipped >> type >> skipped >> options;
-    if (type == "cgroup2" || lists_memory(options)) {
+    if (type == "cgroup2" || lists(options, controller)) {
       mounts.push_back({type == "cgroup2", unescaped_path(top_group), unescaped_path(folder)});
     }
   }
-  if (mounts.empty()) return {{true, "/", "/sys/fs/cgroup"}, {false, "/", "/sys/fs/cgroup/memory"}};
+  if (mounts.empty())
+    return {{true, "/", "/sys/fs/cgroup"}, {false, "/", "/sys/fs/cgroup/" + controller}};
   return mounts;
 }
 
 // Empty for the top group itself, and for one that is out of sight or not known.
-std::string own_group_below(const std::string& root, const GroupMount& mount) {
+std::string own_group_below(const std::string& root, const GroupMount& mount,
+                            const std::string& controller) {
   const std::string top = mount.top_group == "/" ? "" : mount.top_group;
   std::ifstream file(root + "/proc/self/cgroup");
   // 4:memory:/slurm/job_7 in version 1, and 0::/user.slice in version 2.
   for (std::string number, controllers, group; std::getline(file, number, ':') &&
                                                std::getline(file, controllers, ':') &&
                                                std::getline(file, group);) {
-    const bool is_wanted = mount.is_version_2 ? controllers.empty() : lists_memory(controllers);
+    const bool is_wanted =
+        mount.is_version_2 ? controllers.empty() : lists(controllers, controller);
     if (is_wanted && group.starts_with(top + "/") && !(group + "/").starts_with("/../")) {
       return group.substr(top.size());
     }
@@ -99,6 +102,19 @@ std::uint64_t inherited_cap(const std::string& folder) {
   return no_cap;
 }
 
+// Both are in microseconds. With no quota, the first is "max" or -1.
+std::uint64_t cores_of_group(const std::string& folder, bool is_version_2) {
+  std::int64_t quota = 0;
+  std::int64_t period = 0;
+  if (is_version_2) {
+    std::ifstream(folder + "/cpu.max") >> quota >> period;
+  } else {
+    std::ifstream(folder + "/cpu.cfs_quota_us") >> quota;
+    std::ifstream(folder + "/cpu.cfs_period_us") >> period;
+  }
+  return quota > 0 && period > 0 ? static_cast<std::uint64_t>((quota - 1) / period + 1) : no_cap;
+}
+
 }  // namespace
 
 std::size_t mappable_bytes() {
@@ -112,12 +128,24 @@ std::size_t mappable_bytes() {
 
 std::uint64_t control_group_bytes(const std::string& root) {
   std::uint64_t least = no_cap;
-  for (const GroupMount& mount : group_mounts(root)) {
+  for (const GroupMount& mount : group_mounts(root, "memory")) {
     const std::string top = root + mount.folder;
-    std::string group = own_group_below(root, mount);
+    std::string group = own_group_below(root, mount, "memory");
     if (!mount.is_version_2) least = std::min(least, inherited_cap(top + group));
     for (;; group.erase(group.rfind('/'))) {
       least = std::min(least, cap_of_group(top + group, mount.is_version_2));
+      if (group.empty()) break;
+    }
+  }
+  return least;
+}
+
+std::uint64_t control_group_cores(const std::string& root) {
+  std::uint64_t least = no_cap;
+  for (const GroupMount& mount : group_mounts(root, "cpu")) {
+    const std::string top = root + mount.folder;
+    for (std::string group = own_group_below(root, mount, "cpu");; group.erase(group.rfind('/'))) {
+      least = std::min(least, cores_of_group(top + group, mount.is_version_2));
       if (group.empty()) break;
     }
   }
