@@ -18,6 +18,9 @@ namespace upstar::search {
 //
 //   std::string form(const State&);    // the call that rebuilds it
 //   Figure figure(const State&);
+//
+// If the form of one position varies with how it was typed, as a list of edges does, they also give
+// a text that does not, as `std::string sorted_form(const State&)`.
 template <Ruleset Rules>
 class RulesetPosition : public ShortPosition, public HasComponents {
  public:
@@ -56,7 +59,11 @@ class RulesetPosition : public ShortPosition, public HasComponents {
 
   // A board is one component, since it matters where on it each region lies.
   void list_components(Engine& /*engine*/, ComponentSink& sink) const override {
-    sink.add_named(shared_.rules().form(state_), {});
+    if constexpr (requires { shared_.rules().sorted_form(state_); }) {
+      sink.add_named(shared_.rules().sorted_form(state_), {});
+    } else {
+      sink.add_named(shared_.rules().form(state_), {});
+    }
   }
 
  private:

@@ -108,6 +108,11 @@ Hint hint_for_missing_operand(const Surroundings& text) {
   if (text.touches && text.before.ends_with('>') && text.after.starts_with('>')) {
     return "there is no `>>`: write `a div 2^n` to shift bits, or `>` to compare";
   }
+  for (const std::string_view verb : {"draw", "print", "play"}) {
+    if (text.before.ends_with(fmt::format("{} *", verb))) {
+      return fmt::format("a call needs parentheses, as in `{}(*)`", verb);
+    }
+  }
   if (ends_with_one_of(text.before, {" *", " ^"}) &&
       begins_with_one_of(text.after, {"|", ",", "}", ")", "]"})) {
     return "a star or an up touches its number, as in `1*`";

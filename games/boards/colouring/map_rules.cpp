@@ -121,6 +121,22 @@ std::string MapRules::form(const State& state) const {
   return map_->board ? call_text(name, board_of(state)) : name + "(" + graph_arguments(state) + ")";
 }
 
+std::string MapRules::sorted_form(const State& state) const {
+  if (map_->board) return form(state);
+  std::vector<std::string> facts;
+  for (const OpenVertex& open : state.open) {
+    const std::string& name = map_->names[open.vertex];
+    facts.push_back(name + " is " + std::to_string(static_cast<int>(open.tint)));
+    for_each_neighbour(state, open.vertex, [&](Vertex index) {
+      facts.push_back(name + " to " + map_->names[state.open[index].vertex]);
+    });
+  }
+  std::ranges::sort(facts);
+  std::string text = map_->game == Colouring::col ? "col" : "snort";
+  for (const std::string& fact : facts) append_item(text, fact);
+  return text;
+}
+
 std::string MapRules::graph_arguments(const State& state) const {
   std::string edges;
   std::string lone;

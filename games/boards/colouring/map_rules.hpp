@@ -68,6 +68,7 @@ class MapRules {
   }
 
   std::string form(const State& state) const;
+  std::string sorted_form(const State& state) const;
   Figure figure(const State& state) const;
 
  private:
