@@ -29,6 +29,10 @@ bool Definition::is_superseded() const {
   return game != nullptr && !(game->body().is_same(functions_[body_index]) && is_current());
 }
 
+bool Definition::has_any_hint() const {
+  return std::ranges::any_of(std::span(functions_).first(body_index), &Object::is_function);
+}
+
 void Definition::run(std::optional<syntax::GameHint::Kind> hint, PositionPtr call,
                      std::span<const Object> arguments, const Use& use) {
   const auto& closure = piece(hint).box<Closure>();

@@ -46,6 +46,7 @@ class Definition {
   // Whether its name, typed now, would give a different game.
   bool is_superseded() const;
 
+  bool has_any_hint() const;
   bool has(syntax::GameHint::Kind hint) const { return piece(hint).is_function(); }
 
   // Runs the body, or a hint, among the names as they stood. `call` is for messages, and `use`

@@ -47,6 +47,7 @@ Term GameGraph::call_of(const std::shared_ptr<Definition>& definition,
   Definition::Entry& entry = definition->entry;
   if (!entry.number) {
     definitions_.push_back(definition);
+    has_any_hint_ = has_any_hint_ || definition->has_any_hint();
     entry = {.number = definitions_.size() - 1, .generation = entry.generation + 1};
   }
   entry.is_used = true;

@@ -90,6 +90,9 @@ class GameGraph {
   const std::shared_ptr<Definition>& definition_of(Term call) const {
     return definitions_[calls_.function_at(call.index())];
   }
+  bool has_hint(Term call, syntax::GameHint::Kind hint) const {
+    return has_any_hint_ && definition_of(call)->has(hint);
+  }
   Objects arguments_of(Term call) const { return calls_.call_at(call.index()).arguments; }
   std::string_view key_of(Term call) const { return calls_.key_at(call.index()); }
   // Runs a hint of that call's definition on these arguments.
@@ -125,6 +128,7 @@ class GameGraph {
   BodyTable bodies_;
   std::vector<Term> line_;
   Running* running_ = nullptr;
+  bool has_any_hint_ = false;  // if not, no call's key need be read to find out
   std::uint64_t body_count_ = 0;
   std::uint64_t option_count_ = 0;
 };

@@ -66,7 +66,7 @@ void Hints::remember(Term call, Term stand_in) {
 }
 
 std::optional<int> Hints::order_of(Term call) {
-  if (!graph_.definition_of(call)->has(Hint::order)) return std::nullopt;
+  if (!graph_.has_hint(call, Hint::order)) return std::nullopt;
   // Fractions count too, to a sixteenth.
   constexpr double scale = 16;
   constexpr double most = 1 << 20;
@@ -80,7 +80,7 @@ std::optional<int> Hints::order_of(Term call) {
 std::vector<Figure> figures_of(GameGraph& graph, Term call, Notation notation) {
   const Objects arguments = graph.arguments_of(call);
   std::vector<Figure> figures;
-  if (!graph.definition_of(call)->has(Hint::picture)) {
+  if (!graph.has_hint(call, Hint::picture)) {
     for (const Object& argument : arguments) {
       if (const auto* drawable = argument.as<Drawable>()) figures.push_back(drawable->figure());
     }

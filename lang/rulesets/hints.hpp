@@ -19,9 +19,8 @@ class Hints {
   // stand for themselves, so that no two calls can each stand for the other.
   Term stand_in(Term call) {
     if (const std::optional<Term> known = known_stand_in(call)) return *known;
-    const Definition& definition = *graph_.definition_of(call);
-    const bool is_hinted = definition.has(syntax::GameHint::Kind::split) ||
-                           definition.has(syntax::GameHint::Kind::symmetry);
+    const bool is_hinted = graph_.has_hint(call, syntax::GameHint::Kind::split) ||
+                           graph_.has_hint(call, syntax::GameHint::Kind::symmetry);
     return is_hinted ? find_stand_in(call) : call;
   }
 

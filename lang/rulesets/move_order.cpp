@@ -28,7 +28,11 @@ MoveOrder::Change MoveOrder::change_between(Term part, Term next) const {
 MoveOrder::Features MoveOrder::features_of(const search::Situation<Term>& situation,
                                            Term next) const {
   const auto [place, near, far] = change_between(situation.part, next);
-  const std::uint64_t last = change_between(situation.previous, situation.part).place;
+  if (situation.previous != last_move_.from || situation.part != last_move_.to) {
+    last_move_ = {situation.previous, situation.part,
+                  change_between(situation.previous, situation.part).place};
+  }
+  const std::uint64_t last = last_move_.place;
   const std::uint64_t pattern = mix(near, far);
   const std::array hashes = {place,           near, pattern, mix(place, near), mix(place, pattern),
                              mix(place, last)};

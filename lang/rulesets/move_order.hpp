@@ -38,6 +38,12 @@ class MoveOrder {
   int score(const Features& features) const;
 
   const GameGraph& graph_;
+  // That led to the latest situation, whose options come one after another.
+  mutable struct {
+    Term from;
+    Term to;
+    std::uint64_t place = 0;
+  } last_move_;
   std::vector<int> weights_;  // empty until there is something to learn
 };
 
