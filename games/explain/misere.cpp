@@ -42,9 +42,12 @@ void write_boutons_rule(Working& working, const std::vector<Integer>& heaps) {
   if (large == 1) {
     return working.step(
         "misere nim",
-        fmt::format("Here just one heap has 2 or more, beside {} of 1. Cutting it down to {} "
-                    "leaves an odd number of those.",
-                    counted(singles, "heap"), singles % 2 == 0 ? 1 : 0));
+        singles == 0
+            ? "Here there is just one heap. Cutting it down to 1 leaves the last move to the "
+              "opponent."
+            : fmt::format("Here just one heap has 2 or more, beside {} of 1. Cutting it down to {} "
+                          "leaves an odd number of those.",
+                          counted(singles, "heap"), singles % 2 == 0 ? 1 : 0));
   }
   std::vector<std::string> labels;
   Integer nim_sum;

@@ -244,7 +244,9 @@ bool has_own_rule(Store& store, Values terms) {
   const auto is_nimber = [&](Value g) { return store.as_nimber(g) != nullptr; };
   const auto is_leaf = [&](Value g) { return store.as_leaf(g) != nullptr; };
   if (std::ranges::all_of(terms, is_number) || std::ranges::all_of(terms, is_nimber)) return true;
-  if (terms.size() == 2 && total_of(store, terms).is_zero()) return true;
+  for (std::size_t index = 1; index < terms.size(); ++index) {
+    if (std::ranges::count(terms.first(index), store.negate(terms[index])) > 0) return true;
+  }
   return std::ranges::any_of(terms, is_number) && !std::ranges::all_of(terms, is_leaf);
 }
 

@@ -2,6 +2,9 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <numeric>
+
 #include "games/heaps/heap_moves.hpp"
 
 namespace upstar::heaps {
@@ -36,9 +39,10 @@ std::string period_text(const Rules& rules, const Period& period, Notation notat
   return fmt::format(
       "The nim-values of {0} repeat with period {1} from {2} {3} on. They are seen to do so up to "
       "{2} {4}, and that proves it for all{5}: the options of any larger {2} have the same "
-      "nim-values as those of the {2} that is {1} smaller.",
+      "nim-values as those of the {2} that is {6} smaller.",
       shortened(rules.name, 60, notation), period.length, heap_noun(rules), period.start,
-      period.proved_at, rules.can_split() ? " (the Guy–Smith theorem)" : "");
+      period.proved_at, rules.can_split() ? " (the Guy–Smith theorem)" : "",
+      std::lcm(period.length, std::max<std::size_t>(rules.repeating.size(), 1)));
 }
 
 }  // namespace upstar::heaps

@@ -53,6 +53,12 @@ bool is_sum_of_games(const Trace& trace) {
          });
 }
 
+// For a plain number: `3/8` and `1/2 + 1/4` are games, but `7 mod 4` is just arithmetic.
+bool is_written_as_game(const Trace& trace) {
+  return !is_only_a_number(trace.answer) && !is_measurement(trace) &&
+         (is_sum_of_games(trace) || is_chain_of(trace, Infix::divide));
+}
+
 // `*2 * *3`.
 bool is_product_of_nimbers(const Trace& trace) {
   return is_chain_of(trace, Infix::multiply) &&
@@ -183,8 +189,7 @@ std::vector<Step> measurement_steps(Interpreter& interpreter, const Trace& trace
   std::vector<Step> steps;
   if (record_with_working(trace) != nullptr) {
     steps = by_record(interpreter, trace).steps;
-    std::erase_if(steps, [](const Step& step) { return step.rule == "no working"; });
-    return steps;
+    return steps.front().rule == "no working" ? std::vector<Step>() : steps;
   }
   constexpr std::size_t most_operands_worked = 4;
   if (trace.operands.size() <= most_operands_worked) {
@@ -220,8 +225,8 @@ Explanation explain_trace(Interpreter& interpreter, const Trace& trace) {
   if (std::vector<Step> steps = measurement_steps(interpreter, trace); !steps.empty()) {
     return {result_text(interpreter, trace.answer), std::move(steps)};
   }
-  const bool is_game = is_sum_of_games(trace) ? !is_measurement(trace)
-                                              : trace.answer.is_game() && !trace.answer.is_number();
+  const bool is_game =
+      trace.answer.is_number() ? is_written_as_game(trace) : trace.answer.is_game();
   return is_game ? explain_object(interpreter, unsimplified(interpreter, trace))
                  : without_working(interpreter, quoted_source(interpreter, trace.node->site()),
                                    trace.answer);

@@ -2,7 +2,9 @@
 
 #include <fmt/format.h>
 
-#include "lang/runtime/convert.hpp"
+#include <algorithm>
+#include <cctype>
+
 #include "lang/runtime/interpreter.hpp"
 #include "lang/runtime/printing.hpp"
 #include "values/support/limits.hpp"
@@ -39,9 +41,19 @@ Explanation without_working(const Interpreter& interpreter, std::string_view sou
   constexpr std::size_t most_characters = 200;
   const std::string text =
       brief_text(interpreter.engine(), answer, interpreter.prose_notation(), most_characters);
-  return {result_text(interpreter, answer),
-          {{"no working", fmt::format("There is no working for this: {} gives {}.", source,
-                                      answer.is(Object::Kind::nothing) ? "nothing" : text)}}};
+  Explanation explanation{
+      result_text(interpreter, answer),
+      {{"no working", fmt::format("There is no working for this: {} gives {}.", source,
+                                  answer.is(Object::Kind::nothing) ? "nothing" : text)}}};
+  // An integer is more likely a count.
+  const bool may_be_game = answer.is(Object::Kind::value) ||
+                           (answer.is(Object::Kind::number) && answer.number().is_dyadic() &&
+                            !answer.number().is_integer());
+  if (may_be_game && character_count(text) <= most_characters) {
+    explanation.steps.push_back(
+        {"pointer", fmt::format("(To see it as a game: explain {})", text)});
+  }
+  return explanation;
 }
 
 Explanation without_working(Call& call, const Object& answer) {
@@ -68,7 +80,12 @@ Explanation Node::explain(Frame& frame) const {
   Interpreter& interpreter = frame.interpreter;
   const Object object = get(frame);
   interpreter.at(site_);
-  const bool is_computed = site_.text().find_first_of("^[(") != std::string_view::npos;
+  const auto is_of_computation = [](unsigned char each) {
+    return each == '^' || each == '[' || std::isalpha(each) != 0;
+  };
+  const std::string_view text = site_.text();
+  const bool is_computed = text.find_first_of("^[(") != std::string_view::npos &&
+                           std::ranges::any_of(text, is_of_computation);
   if (!object.is_number() || !is_computed) return explain_object(interpreter, object);
   return without_working(
       interpreter, shortened(site_.text(), most_characters, interpreter.prose_notation()), object);
