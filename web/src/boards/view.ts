@@ -4,6 +4,7 @@ import "./boards.css";
 import type { Engine } from "../engine/engine.ts";
 import { eventOf, isCancelled } from "../engine/failure.ts";
 import { labelled } from "../play/controls.ts";
+import { disposableEngine } from "../play/engines.ts";
 import { Game } from "../play/game.ts";
 import { conventionChooser } from "../play/panel.ts";
 import type { Choice } from "../play/protocol.ts";
@@ -59,7 +60,7 @@ class Boards implements MountedView {
     root: HTMLElement,
     private readonly app: App,
   ) {
-    this.engine = app.newEngine();
+    this.engine = disposableEngine(app);
     this.shelf = new Shelf<Work>(app.store, {
       name: viewName,
       noun: "game",

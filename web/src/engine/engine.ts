@@ -42,6 +42,8 @@ const stopped: EngineEvent = { kind: "interrupt", text: "interrupted" };
 export class Engine {
   /** Counts the workers that have been lost. Names and handles go with each. */
   generation = 0;
+  /** An engine whose requests stand alone loses nothing with its thread, so it need not wait long. */
+  millisecondsToEndThread = stopMilliseconds.toEndThread;
 
   private thread: Thread | undefined;
   private waiting: Job[] = [];
@@ -126,7 +128,7 @@ export class Engine {
     const failure = new EngineFailure(stopped);
     this.running.timers = [
       setTimeout(() => this.abandon(failure), stopMilliseconds.toAnswer),
-      setTimeout(() => this.loseThread(failure), stopMilliseconds.toEndThread),
+      setTimeout(() => this.loseThread(failure), this.millisecondsToEndThread),
     ];
   }
 

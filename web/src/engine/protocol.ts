@@ -27,9 +27,10 @@ export type ReplyTo<Name extends RequestName> = Requests[Name]["reply"];
 export type Answer = { value: unknown } | { failure: EngineEvent };
 export type Report = { events: EngineEvent[] } | { progress: Progress };
 
-/** A stop token is the URL of a blob. The page revokes it to stop the work. */
+/** A stop token is the URL of a blob. The page revokes it to stop the work; never the lasting one. */
 export type ToWorker =
-  { module: WebAssembly.Module } | { name: string; json: string; stopToken: string };
+  | { module: WebAssembly.Module; lastingToken: string }
+  | { name: string; json: string; stopToken: string };
 export type FromWorker = Report | Answer | { crash: string };
 
 /** Half of a surrogate pair, which the engine's JSON would refuse, becomes U+FFFD. */

@@ -4,6 +4,7 @@ import type { FromWorker, ToWorker } from "./protocol.ts";
 const millisecondsBetweenLooks = 40;
 
 let instance: Promise<Instance> | undefined;
+let lastingToken = "";
 let stopToken = "";
 let lastLook = 0;
 
@@ -27,8 +28,9 @@ let canFetchBlobs: boolean | undefined;
 
 function wantsStop(): boolean {
   if (performance.now() < lastLook + millisecondsBetweenLooks) return false;
-  // A browser that fetches no blob at all must not stop everything. Its page ends the worker.
-  canFetchBlobs ??= canFetch(URL.createObjectURL(new Blob()));
+  // From disk, Chromium lets a worker fetch none of its page's blobs, which must not stop
+  // everything. Such a page ends the worker instead.
+  canFetchBlobs ??= canFetch(lastingToken);
   const isRevoked = canFetchBlobs && !canFetch(stopToken);
   lastLook = performance.now();
   return isRevoked;
@@ -36,6 +38,7 @@ function wantsStop(): boolean {
 
 async function obey(message: ToWorker): Promise<void> {
   if ("module" in message) {
+    lastingToken = message.lastingToken;
     instance = instantiate(message.module, { report: send, wantsStop });
     await instance;
   } else if (instance) {

@@ -1,5 +1,6 @@
 import type { Engine } from "../engine/engine.ts";
 import { eventOf, isCancelled } from "../engine/failure.ts";
+import { disposableEngine } from "../play/engines.ts";
 import { Game } from "../play/game.ts";
 import { Panel } from "../play/panel.ts";
 import type { Choice } from "../play/protocol.ts";
@@ -56,8 +57,8 @@ export class Editor implements MountedView {
     root: HTMLElement,
     private readonly app: App,
   ) {
-    this.errands = app.newEngine();
-    this.analysis = new Analysis(app.newEngine(), () => this.show());
+    this.errands = disposableEngine(app);
+    this.analysis = new Analysis(disposableEngine(app), () => this.show());
     this.shelf = new Shelf<Work>(app.store, {
       name: viewName,
       noun: "picture",
