@@ -96,7 +96,7 @@ std::optional<std::vector<Point>> floating_layout(Guard& guard, std::size_t coun
   std::vector<Ring> faces = faces_of(*rings);
   const auto largest =
       std::ranges::max_element(faces, {}, [](const Ring& face) { return face.size(); });
-  const Ring outer = *largest;
+  const Ring outer = std::move(*largest);
   faces.erase(largest);
   std::vector<Point> points(count);
   const double step = 2 * std::numbers::pi / static_cast<double>(outer.size());

@@ -79,12 +79,14 @@ std::string items_on_screen(const std::vector<Step::Item>& items, Notation notat
   std::string page;
   for (std::size_t index = 0; index < items.size(); ++index) {
     Canvas& row = figures[index];
-    const auto lines = filled(items[index].text, columns - list_indent - margin, list_indent);
+    const std::string& text = items[index].text;
+    const int hang = list_indent * (text.starts_with(' ') ? 2 : 1);
+    const auto lines = filled(text, columns - list_indent - margin, hang);
     int at = std::max(0, (row.height() - static_cast<int>(lines.size())) / 2);
     for (const std::string& line : lines) row.write(at++, margin, line);
     append_lines(page, (tallest > 1 && index > 0 ? "\n" : "") + indented(row, has_colour));
   }
-  return page;
+  return tallest > 1 ? page + '\n' : page;
 }
 
 // A table is never wrapped, but its columns are dealt out among several.
@@ -144,16 +146,19 @@ std::string steps_on_screen(std::span<const Step> steps, Notation notation, int 
     const Step::Layout layout = step.layout.value_or(Step::Layout{step.text});
     const bool has_list = !layout.items.empty() || layout.table;
     const bool is_one_paragraph = !has_list && !layout.closing.empty();
-    append_lines(page, wrapped(is_one_paragraph ? layout.text() : layout.lead, columns));
+    // After words such as "Left can:", the figure would look like the first move.
     const Canvas figure = canvas_of(layout.figures, notation, Numbers::shown);
     if (figure.height() > 0 && list_indent + figure.width() <= columns) {
-      append_lines(page, indented(figure, has_colour) + (has_list ? "\n" : ""));
+      append_lines(page, (page.empty() || page.ends_with('\n') ? "" : "\n") +
+                             indented(figure, has_colour) + "\n");
     }
+    append_lines(page, wrapped(is_one_paragraph ? layout.text() : layout.lead, columns));
     if (!layout.items.empty())
       append_lines(page, items_on_screen(layout.items, notation, columns, has_colour));
     if (layout.table) append_lines(page, table_on_screen(*layout.table, columns));
     if (has_list && !layout.closing.empty()) append_lines(page, wrapped(layout.closing, columns));
   }
+  if (page.ends_with('\n')) page.pop_back();
   return page;
 }
 

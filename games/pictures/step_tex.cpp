@@ -34,11 +34,11 @@ class StepWriter {
     guard_.poll();
     const bool has_list = !layout.items.empty() || layout.table;
     text_ += text_.empty() ? "" : "\n\n";
-    text_ += prose(layout.lead);
     if (!layout.figures.empty()) {
       const Scene scene = scene_of(guard_, layout.figures, Numbers::shown).scaled(0.75);
-      text_ += if_tikz("\\begin{center}\n" + to_tikz(scene, {12, 8}) + "\n\\end{center}");
+      text_ += if_tikz("\\begin{center}\n" + to_tikz(scene, {12, 8}) + "\n\\end{center}") + "\n";
     }
+    text_ += prose(layout.lead);
     if (!layout.items.empty()) write_items(layout.items);
     if (layout.table) write_table(*layout.table);
     if (!layout.closing.empty()) text_ += (has_list ? "\n" : " ") + prose(layout.closing);
@@ -54,17 +54,22 @@ class StepWriter {
   }
 
   void write_items(const std::vector<Step::Item>& items) {
+    // The penalty keeps the list on one page with the words that lead to it.
     text_ +=
-        "\n\\begin{list}{}{\\setlength{\\itemsep}{2pt}\\setlength{\\parsep}{0pt}\\setlength{"
-        "\\topsep}{2pt}}\\raggedright";
+        "\n"
+        R"(\begin{list}{}{\setlength{\itemsep}{2pt}\setlength{\parsep}{0pt})"
+        R"(\setlength{\topsep}{2pt}\csname @beginparpenalty\endcsname=10000 }\raggedright)";
     for (const Step::Item& item : items) {
       text_ += "\n\\item{}";
+      // The reply to a move is indented under it.
+      const std::size_t indent = std::min(item.text.find_first_not_of(' '), item.text.size());
+      if (indent > 0) text_ += R"(\qquad{})";
       if (!item.figures.empty()) {
         const Scene scene = scene_of(guard_, item.figures).scaled(0.4);
         text_ += if_tikz(to_tikz(scene, {5, 3}) + "\\quad");
       }
       text_ += item.figures.empty() ? "" : "\n";
-      text_ += prose(item.text);
+      text_ += prose(item.text.substr(indent));
     }
     text_ += "\n\\end{list}";
   }
@@ -113,6 +118,8 @@ class StepWriter {
 std::string steps_in_tex(Guard& guard, std::span<const Step> steps, Notation notation) {
   StepWriter writer(guard, notation);
   for (const Step& step : steps) {
+    // What to type next is for the prompt, not for the page.
+    if (step.rule == "pointer") continue;
     for (const Step::Layout& layout : layouts_of(step)) writer.write(layout);
   }
   return writer.take() + "\n\\par";

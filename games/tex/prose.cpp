@@ -50,6 +50,10 @@ class Typesetter {
     return at < tokens_.size() && tokens_[at].kind == kind;
   }
 
+  bool is_arrow(std::size_t at) const {
+    return is(at, Kind::operation) && tokens_[at].math == symbol_for("→");
+  }
+
   // Past the token at `at`, or the brackets that open there, if that may be mathematics. Else `at`.
   std::size_t end_of_term(std::size_t at) const {
     if (at >= tokens_.size()) return at;
@@ -71,7 +75,9 @@ class Typesetter {
   std::size_t end_of_math(std::size_t start) const {
     std::size_t end = start;
     while (true) {
-      const bool joins = end > start && is(end, Kind::space) &&
+      // An arrow parts two phrases, as in "take 2 from heap 1 → *".
+      const bool joins = end > start && is(end, Kind::space) && !is_arrow(end - 1) &&
+                         !is_arrow(end + 1) &&
                          (is(end - 1, Kind::operation) || is(end + 1, Kind::operation));
       const std::size_t next = joins ? end + 1 : end;
       if (end_of_term(next) == next) break;

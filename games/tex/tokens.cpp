@@ -118,7 +118,9 @@ class Tokeniser {
     }
     // A hyphen, as in "nim-sum" and "N-position", is no minus sign.
     while (has_at(end, "-'") && has_at(end + 1, letters)) end = end_of(name_characters, end + 1);
-    const bool is_alone = end == 1 && (!follows(Kind::word) || tokens_.back().text.size() == 1);
+    const bool is_plural = name == "s" && follows(Kind::number);
+    const bool is_alone =
+        end == 1 && !is_plural && (!follows(Kind::word) || tokens_.back().text.size() == 1);
     take(is_alone ? Kind::letter : Kind::word, end, std::string(rest_.substr(0, 1)));
   }
 

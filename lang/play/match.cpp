@@ -21,7 +21,7 @@ bool are_alike(Engine& engine, const Moves& lefts, const Moves& rights) {
       engine.guard().poll();
       all.emplace_back(move.action, move.result->identity(engine));
     }
-    std::sort(all.begin(), all.end());
+    std::ranges::sort(all);
     return all;
   };
   return told(lefts) == told(rights);

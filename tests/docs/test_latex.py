@@ -26,7 +26,7 @@ IN_MATH_MODE = [
     'moves(hackenbush([[0, "a_1%", "B"]]) + {↑|*} - domineering("..|.#"), left)',
     "thermograph({3||1|-2})",
     'table((a, b) -> [a, "*" + b], [1/2, ↑], ["[x]", "&"])',
-    "form({0, ↑*|tiny(2)} + 2 * toads_and_frogs(\"T.F\"))",
+    'form({0, ↑*|tiny(2)} + 2 * toads_and_frogs("T.F"))',
     "order_diagram(born_by(1))",
 ]
 

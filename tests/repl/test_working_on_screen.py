@@ -32,3 +32,11 @@ def test_a_failed_check_wraps_its_working(tmp_path: Path) -> None:
     lines = on_narrow_screen(tmp_path, "check nim(3, 5, 7) = *3")
     assert len(lines) > 4
     assert max(map(len, lines[1:])) <= NARROW
+
+
+def test_a_board_stands_beside_each_move_on_a_terminal_only(tmp_path: Path) -> None:
+    typed = 'explain domineering("..|.#")'
+    lines = on_narrow_screen(tmp_path, typed)
+    assert any(line.startswith("  # ·   ") for line in lines), lines
+    assert max(map(len, lines)) <= NARROW
+    assert "·" not in upstar("-e", typed).out

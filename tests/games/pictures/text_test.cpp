@@ -38,7 +38,7 @@ TEST(Tex, ProseSetsMathematicsApartFromWords) {
   EXPECT_EQ(tex::prose("1/2^k and 2¹⁰"), "$1/2^{k}$ and $2^{10}$");
   EXPECT_EQ(tex::prose("so v* <= ^^", Notation::ascii),
             R"(so ${\downarrow}{\ast} \leq {\Uparrow}$)");
-  EXPECT_EQ(tex::prose("vertex v"), "vertex v");
+  EXPECT_EQ(tex::prose("vertex v and the 2s"), "vertex v and the 2s");
   EXPECT_EQ(tex::prose("tiny(1 % cut"), R"(tiny(1 \% cut)");
 }
 
