@@ -19,6 +19,9 @@ Moves winning_moves(Engine& engine, const Position& g, Player player);
 // Those that no other move beats.
 Moves best_moves(Engine& engine, const Position& g, Player player);
 
+// g and all that play can reach from it, each form once, nearest first.
+Positions followers(Engine& engine, const PositionPtr& g);
+
 // Whether the position as written is its own canonical form, at every depth.
 bool is_canonical(Engine& engine, const Position& g);
 

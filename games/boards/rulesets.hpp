@@ -18,6 +18,10 @@ PositionPtr clobber(std::string_view board);
 // A chequerboard, with Left's stone in the top left corner.
 PositionPtr clobber(const Guard& guard, std::size_t rows, std::size_t columns);
 
+PositionPtr nogo(std::string_view board);
+PositionPtr nogo(const Guard& guard, std::size_t rows, std::size_t columns);
+
+PositionPtr konane(std::string_view board);
 PositionPtr amazons(std::string_view board);
 PositionPtr toads_and_frogs(std::string_view board);
 PositionPtr ski_jumps(std::string_view board);

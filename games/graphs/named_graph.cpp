@@ -166,6 +166,19 @@ std::vector<NamedGraph> components_of(const NamedGraph& graph, const Joining& jo
   return parts;
 }
 
+std::string edge_list_text(const NamedGraph& graph) {
+  const Graph adjacency = graph.adjacency();
+  std::string items;
+  for (std::size_t vertex = 0; vertex < graph.size(); ++vertex) {
+    const std::string start = ", [" + text_of(graph.name_of(vertex));
+    if (adjacency.neighbours(vertex).empty()) items += start + "]";
+    for (const Vertex other : adjacency.neighbours(vertex)) {
+      if (other > vertex) items += start + ", " + text_of(graph.name_of(other)) + "]";
+    }
+  }
+  return "[" + items.erase(0, 2) + "]";
+}
+
 GraphFigure figure_of(const NamedGraph& graph) {
   GraphFigure figure;
   for (std::size_t vertex = 0; vertex < graph.size(); ++vertex) {

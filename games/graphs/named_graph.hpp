@@ -59,6 +59,7 @@ struct NamedGraph {
   void tidy_links();
 
   bool operator==(const NamedGraph&) const = default;
+  std::uint64_t hash() const;
 };
 
 NamedGraph without_vertices(const NamedGraph& graph, std::span<const std::size_t> vertices);
@@ -76,6 +77,9 @@ NamedGraph unpack(std::string_view bytes);
 
 // Reads nauty's graph6 format. Throws Error, with the cause.
 NamedGraph read_graph6(const Guard& guard, std::string_view text);
+
+// "[[1, 2], [3]]", with no colours or symbols.
+std::string edge_list_text(const NamedGraph& graph);
 
 GraphFigure figure_of(const NamedGraph& graph);
 

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <functional>
 #include <utility>
 
 #include "games/graphs/named_graph.hpp"
@@ -56,6 +57,12 @@ void pack(const NamedGraph& graph, std::string& bytes) {
   }
   if (!graph.has_colours()) return;
   for (const Link& link : graph.links) bytes += static_cast<char>(link.ink);
+}
+
+std::uint64_t NamedGraph::hash() const {
+  std::string bytes;
+  pack(*this, bytes);
+  return std::hash<std::string>()(bytes);
 }
 
 NamedGraph unpack(std::string_view bytes) {

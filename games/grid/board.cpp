@@ -7,6 +7,7 @@
 #include <functional>
 #include <vector>
 
+#include "games/symbols.hpp"
 #include "values/support/errors.hpp"
 #include "values/support/hash.hpp"
 #include "values/support/text.hpp"
@@ -70,6 +71,7 @@ std::string first_character(std::string_view text) {
 }
 
 std::string in_words(std::string_view symbols) {
+  if (symbols == every_symbol) return std::string(every_symbol_in_words);
   std::string words;
   for (std::size_t index = 0; index < symbols.size(); ++index) {
     if (index > 0) words += index + 1 < symbols.size() ? ", " : " or ";

@@ -11,6 +11,7 @@
 #include "games/hackenbush/outline.hpp"
 #include "games/hackenbush/valuation.hpp"
 #include "games/hackenbush/verdicts.hpp"
+#include "games/impartial.hpp"
 #include "games/same_position.hpp"
 #include "games/short_position.hpp"
 
@@ -18,7 +19,7 @@ namespace upstar::hackenbush {
 namespace {
 
 // The result of a move is the picture before it and the cut, so a list of moves copies no graph.
-class HackenbushPosition : public ShortPosition, public HasComponents {
+class HackenbushPosition : public ShortPosition, public HasComponents, public HasImpartialTwin {
  public:
   using Uncut = std::shared_ptr<const HackenbushPosition>;
 
@@ -63,6 +64,13 @@ class HackenbushPosition : public ShortPosition, public HasComponents {
     std::string key = fmt::format("%cut {} of ", first);
     before_->identity(engine).append_to(key);
     return key;
+  }
+
+  PositionPtr impartial_twin(Engine& engine) const override {
+    if (rules_ == Rules::childish) return nullptr;
+    Picture green = *standing(engine);
+    for (Edge& edge : green.graph.edges) edge.colour = Colour::green;
+    return make_position(std::move(green), rules_);
   }
 
   std::optional<bool> impartiality(Engine& engine) const override {

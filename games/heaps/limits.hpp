@@ -8,6 +8,9 @@ namespace upstar::heaps {
 // A period is sought this far unless the user says otherwise.
 inline constexpr std::size_t usual_largest_heap = 1'000'000;
 
+// Partizan values that have not repeated by the time that this many have come are taken not to.
+inline constexpr std::size_t most_partizan_values = 1000;
+
 // A table this long takes minutes for the easiest games, and gigabytes.
 inline constexpr std::size_t largest_tabulated_heap = 100'000'000;
 

@@ -71,16 +71,18 @@ Composite::~Composite() {
   while (!members_.empty()) {
     const PositionPtr member = std::move(members_.back());
     members_.pop_back();
-    if (const Composite* dying = member.use_count() == 1 ? as_composite(*member) : nullptr) {
-      for (PositionPtr& inner : dying->members_) members_.push_back(std::move(inner));
-      dying->members_.clear();
+    if (member.use_count() == 1 &&
+        (member->shape() != Shape::other || is_impartial_version(*member))) {
+      const auto& dying = as<Composite>(*member);
+      for (PositionPtr& inner : dying.members_) members_.push_back(std::move(inner));
+      dying.members_.clear();
     }
   }
 }
 
 std::string Composite::form(Engine& engine, Notation notation) const {
   FormText text(engine, notation, SIZE_MAX);
-  text.put(*this);
+  write(text, Binding::sum);
   return text.take();
 }
 

@@ -77,6 +77,9 @@ const Kind& as(const Position& g) {
   return static_cast<const Kind&>(g);  // NOLINT(cppcoreguidelines-pro-type-static-cast-downcast)
 }
 
+// Whether impartial_position() made it. That is the one Composite whose shape is Shape::other.
+bool is_impartial_version(const Position& g);
+
 // What to do, where options have no meaning beyond their place in a list.
 std::string choice_of(std::size_t index, std::size_t count);
 

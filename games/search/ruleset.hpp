@@ -27,7 +27,8 @@ enum class Hook : std::uint8_t {
   // moves may be left out.
   split,
   // Signed<State> normal_form(const State& part);
-  // One state for all that are alike, by symmetry or by swapping the colours.
+  // One state for all that are alike, by symmetry or by swapping the colours. It has the same
+  // game tree, or its negative, so that it serves impartial_rules.hpp too.
   normal_form,
   // std::optional<Value> shortcut(const State& part, auto& solver);
   // The value, where a theorem gives it.
@@ -84,6 +85,11 @@ class Hooks {
  public:
   constexpr Hooks(std::initializer_list<Hook> hooks) {
     for (const Hook hook : hooks) bits_ |= 1U << static_cast<unsigned>(hook);
+  }
+  constexpr Hooks with(Hook hook, bool is_there) const {
+    Hooks more = *this;
+    if (is_there) more.bits_ |= Hooks{hook}.bits_;
+    return more;
   }
   constexpr bool has(Hook hook) const { return (bits_ >> static_cast<unsigned>(hook) & 1U) != 0; }
 

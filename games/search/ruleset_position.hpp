@@ -7,7 +7,9 @@
 #include <vector>
 
 #include "games/explain/working.hpp"
+#include "games/impartial.hpp"
 #include "games/same_position.hpp"
+#include "games/search/impartial_rules.hpp"
 #include "games/search/shared_rules.hpp"
 #include "games/short_position.hpp"
 #include "values/support/limits.hpp"
@@ -22,7 +24,7 @@ namespace upstar::search {
 // If the form of one position varies with how it was typed, as a list of edges does, they also give
 // a text that does not, as `std::string sorted_form(const State&)`.
 template <Ruleset Rules>
-class RulesetPosition : public ShortPosition, public HasComponents {
+class RulesetPosition : public ShortPosition, public HasImpartialTwin, public HasComponents {
  public:
   using State = StateOf<Rules>;
 
@@ -63,6 +65,16 @@ class RulesetPosition : public ShortPosition, public HasComponents {
       sink.add_named(shared_.rules().sorted_form(state_), {});
     } else {
       sink.add_named(shared_.rules().form(state_), {});
+    }
+  }
+
+  PositionPtr impartial_twin(Engine& /*engine*/) const override {
+    if constexpr (Has<Rules, Hook::impartial>) {
+      return shared_from_this();
+    } else {
+      using Twin = ImpartialRules<Rules>;
+      return std::make_shared<RulesetPosition<Twin>>(SharedRules<Twin>(Twin(shared_.rules())),
+                                                     state_, std::string());
     }
   }
 

@@ -112,6 +112,23 @@ constexpr auto board_builtins = std::to_array<Builtin>({
      .result = "±5",
      .arity = {1},
      .body = board_game<boards::amazons>},
+    {.name = "nogo",
+     .signature = "nogo(board)\nnogo(rows, columns)",
+     .help = "NoGo: a player puts a stone on an empty square, so that every group of either colour "
+             "still touches an empty square. Left has x and Right has o; # is a wall.",
+     .example = R"([nogo("x.."), outcome(nogo(1, 4))])",
+     .result = R"([*, "P"])",
+     .arity = {1, 2},
+     .body = board_or_size_game<boards::nogo, boards::nogo>},
+    {.name = "konane",
+     .signature = "konane(board)",
+     .help =
+         "Konane: a stone jumps an opposing stone beside it, onto an empty square, and takes it. "
+         "It may go on jumping in the same direction. Left has x and Right has o; # is a wall.",
+     .example = R"([konane("..ox"), konane(".ox.")])",
+     .result = "[1, *]",
+     .arity = {1},
+     .body = board_game<boards::konane>},
     {.name = "toppling_dominoes",
      .signature = "toppling_dominoes(row)",
      .help = "Toppling Dominoes: a player topples a domino, and all those on one side of it. "

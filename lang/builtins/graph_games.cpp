@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "games/boards/colouring/colouring.hpp"
+#include "games/boards/graph_kayles.hpp"
 #include "lang/runtime/graph_entity.hpp"
 #include "lang/runtime/grid_entity.hpp"
 #include "lang/runtime/printing.hpp"
@@ -102,6 +103,15 @@ Object colouring_game(Call& call) {
   return std::move(reader).position(game);
 }
 
+template <PositionPtr (*make)(Guard&, graphs::NamedGraph)>
+Object kayles_on_graph(Call& call) {
+  const Object argument = graph_argument(call, 0);
+  const graphs::NamedGraph& graph = argument.box<GraphEntity>().graph();
+  if (graph.has_colours()) call[0].reject("a graph with no colours on its edges");
+  if (graph.has_symbols()) call[0].reject("a graph or a board with no pieces on it");
+  return make(call.guard(), graph);
+}
+
 constexpr auto graph_game_builtins = std::to_array<Builtin>({
     {.name = "col",
      .signature = "col(board)\ncol(edges)\ncol(edges, left_only, right_only)",
@@ -120,6 +130,20 @@ constexpr auto graph_game_builtins = std::to_array<Builtin>({
      .result = "±2",
      .arity = {1, 3},
      .body = colouring_game<boards::Colouring::snort>},
+    {.name = "node_kayles",
+     .signature = "node_kayles(edges)",
+     .help = "Node Kayles: either player removes a vertex and all its neighbours.",
+     .example = "node_kayles(grid_graph(3, 5))",
+     .result = "*3",
+     .arity = {1},
+     .body = kayles_on_graph<boards::node_kayles>},
+    {.name = "arc_kayles",
+     .signature = "arc_kayles(edges)",
+     .help = "Arc Kayles: either player removes the two ends of an edge.",
+     .example = "arc_kayles(path_graph(4))",
+     .result = "*2",
+     .arity = {1},
+     .body = kayles_on_graph<boards::arc_kayles>},
 });
 
 }  // namespace

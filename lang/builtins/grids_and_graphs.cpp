@@ -5,6 +5,7 @@
 #include "lang/builtins/places.hpp"
 #include "lang/runtime/registry.hpp"
 #include "lang/runtime/sequences.hpp"
+#include "values/support/errors.hpp"
 #include "values/support/sort_unique.hpp"
 
 // The built-ins that work alike on a grid's squares and a graph's vertices.
@@ -138,6 +139,9 @@ std::span<const boards::Image> images_argument(const Call& call) {
 }
 
 Object normal_form_of_places(Call& call) {
+  if (call.objects().front().is_game()) {
+    throw Error("normal_form is for a grid or a graph; the canonical form of a game is value(g)");
+  }
   if (!is_about_grid(call)) {
     const GraphPlaces map(call);
     if (call.has(1)) reject_count("normal_form of a graph", {1}, call.count());

@@ -6,6 +6,7 @@
 #include "games/hackenbush/edge_list.hpp"
 #include "games/hackenbush/string_reader.hpp"
 #include "lang/runtime/convert.hpp"
+#include "lang/runtime/graph_entity.hpp"
 #include "lang/runtime/registry.hpp"
 #include "lang/runtime/sequences.hpp"
 #include "values/surreal.hpp"
@@ -32,8 +33,26 @@ void add_picture_edge(hackenbush::EdgeList& edges, const Argument& item) {
             ink.object().text());
 }
 
+// An edge with no colour is green.
+hackenbush::Picture picture_of_graph(const Call& call, const graphs::NamedGraph& graph) {
+  if (graph.has_symbols()) call[0].reject("a graph with no symbols on its vertices");
+  hackenbush::EdgeList edges(call.guard(), graph.links.size());
+  const auto vertex_of = [&](Vertex vertex) {
+    return std::visit([&](const auto& name) { return edges.vertex(name); }, graph.name_of(vertex));
+  };
+  for (const auto& [from, to, ink] : graph.links) {
+    call.guard().poll();
+    using hackenbush::Colour;
+    Colour colour = Colour::green;
+    if (ink == Ink::blue || ink == Ink::red) colour = ink == Ink::blue ? Colour::blue : Colour::red;
+    edges.add({vertex_of(from), vertex_of(to), colour}, word_for(colour));
+  }
+  return std::move(edges).finish();
+}
+
 hackenbush::Picture picture_argument(const Call& call) {
   const Argument input = call[0];
+  if (const auto* entity = input.as<GraphEntity>()) return picture_of_graph(call, entity->graph());
   if (input.is_string()) return hackenbush::read_string(call.guard(), input.object().text());
   if (!input.is_list()) input.reject(R"(a string such as "BR", or a list of edges)");
   const ListArgument items = input.list();

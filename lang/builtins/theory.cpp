@@ -8,6 +8,7 @@
 #include "values/theory/heating.hpp"
 #include "values/theory/incentives.hpp"
 #include "values/theory/infinitesimals.hpp"
+#include "values/theory/stop_count.hpp"
 #include "values/theory/uptimal.hpp"
 
 namespace upstar {
@@ -90,6 +91,15 @@ constexpr auto temperature_builtins = std::to_array<Builtin>({
      .arity = {1},
      .body = stop_of_game<Player::right>,
      .explain = by_theory_for<explain_stop, Player::right>},
+    {.name = "stop_count",
+     .signature = "stop_count(g)",
+     .help =
+         "The stopping positions in the tree of g's canonical form, counted with repeats: 1 for a "
+         "number, and otherwise the sum over both players' options.",
+     .example = "[stop_count({3||1|-2}), stop_count(*2)]",
+     .result = "[3, 6]",
+     .arity = {1},
+     .body = fact_of_game<stop_count>},
     {.name = "mean",
      .signature = "mean(g)",
      .help = "What each copy of g is worth in a sum of many. It is where the thermograph's mast "
@@ -230,6 +240,13 @@ constexpr auto small_game_builtins = std::to_array<Builtin>({
      .arity = {1},
      .body = game_from_game<atomic_weight>,
      .explain = by_theory<explain_atomic_weight>},
+    {.name = "is_atomic",
+     .signature = "is_atomic(g)",
+     .help = "Whether g has an atomic weight.",
+     .example = "[is_atomic(↑), is_atomic(tiny(2)), is_atomic(1/2)]",
+     .result = "[true, true, false]",
+     .arity = {1},
+     .body = fact_of_game<is_atomic>},
     {.name = "norton",
      .signature = "norton(g, unit)",
      .help = "Norton's product: g copies of the unit, for any game g. It respects sums and order "
@@ -246,6 +263,15 @@ constexpr auto small_game_builtins = std::to_array<Builtin>({
      .result = "0.201",
      .arity = {1},
      .body = uptimal_digits},
+    {.name = "is_uptimal",
+     .signature = "is_uptimal(g)",
+     .help = "Whether g is a sum of a number, a nimber and multiples of powers of up.",
+     .example = "[is_uptimal(1 + ↑²), is_uptimal(±1)]",
+     .result = "[true, false]",
+     .arity = {1},
+     .body = [](Call& call) -> Object {
+       return uptimal_expansion(call.store(), call[0].value()).has_value();
+     }},
     {.name = "companion",
      .signature = "companion(g)",
      .help = "The game that g becomes when 0 and * change places in the order of games.",

@@ -28,6 +28,14 @@ Object options_of_argument(const Call& call, Player player) {
   return options;
 }
 
+Object followers_of_argument(Call& call) {
+  Objects all;
+  for (PositionPtr& g : followers(call.engine(), call[0].position())) {
+    all.push_back(as_written(call.engine(), std::move(g)));
+  }
+  return all;
+}
+
 Object tiny_of_argument(Call& call) {
   return call.result(tiny_or_miny(call.store(), call[0].value(), /*is_miny=*/false));
 }
@@ -115,6 +123,14 @@ constexpr auto value_builtins = std::to_array<Builtin>({
      .result = "[*]",
      .arity = {1},
      .body = [](Call& call) { return options_of_argument(call, Player::right); }},
+    {.name = "followers",
+     .signature = "followers(g)",
+     .help = "g and every position that play can reach from it, each form once, nearest first. For "
+             "those of the canonical form, ask about value(g).",
+     .example = "followers(⇑*)",
+     .result = "[⇑*, 0, ↑, *]",
+     .arity = {1},
+     .body = followers_of_argument},
     {.name = "birthday",
      .signature = "birthday(g)",
      .help = "The day on which the value of g is born, which is the height of its canonical form.",

@@ -17,7 +17,7 @@ struct ForeignNames {
 constexpr auto foreign_names = std::to_array<ForeignNames>({
     // The theory, as the books and CGSuite name it.
     {"canonical canonicalform canon canonicalize canonicalise simplify simplified simplest "
-     "simplestform normalform normalize normalise evaluate eval val gamevalue",
+     "simplestform normalize normalise evaluate eval val gamevalue",
      "the canonical form is value(g), and braces(g) shows its options"},
     {"reduce", "the canonical form is value(g), and the reduced canonical form is reduced(g)"},
     {"rcf reducedcanonicalform reducedform", "the reduced canonical form is reduced(g)"},

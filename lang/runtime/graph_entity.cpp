@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <functional>
 
 #include "games/hackenbush/edge_list.hpp"
 #include "games/tex/characters.hpp"
@@ -203,9 +202,7 @@ bool GraphEntity::equals(Engine& /*engine*/, const Object& a, const Object& b, B
 }
 
 std::uint64_t GraphEntity::hash(Engine& /*engine*/, const Object& /*self*/, By /*by*/) const {
-  std::string bytes;
-  graphs::pack(graph_, bytes);
-  return std::hash<std::string>()(bytes);
+  return graph_.hash();
 }
 
 std::optional<Object> GraphEntity::items(Engine& engine, const Object& /*self*/) const {

@@ -58,4 +58,4 @@ def test_links_lead_somewhere(page: Path) -> None:
 def test_example_runs_from_another_folder(example: Path, tmp_path: Path) -> None:
     ran = upstar(example, folder=tmp_path)
     assert ran.status == FINE, ran.err
-    assert ran.out
+    assert ran.out or example.parent.name == "rulesets"  # which only define

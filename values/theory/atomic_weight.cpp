@@ -51,16 +51,19 @@ std::string why_not_infinitesimal(Store& store, Value g) {
 
 }  // namespace
 
+bool is_atomic(Store& store, Value g) {
+  if (!is_infinitesimal(store, g)) return false;
+  if (is_all_small(store, g)) return true;
+  const Value ups = norton_product(store, calculated_weight(store, g), store.up());
+  return is_weightless(store, store.subtract(g, ups));
+}
+
 Value atomic_weight(Store& store, Value g) {
   if (!is_infinitesimal(store, g)) {
     throw Error("atomic_weight needs an infinitesimal, such as an all-small game, but " +
                 why_not_infinitesimal(store, g));
   }
-  const Value weight = calculated_weight(store, g);
-  if (is_all_small(store, g)) return weight;
-  if (is_weightless(store, store.subtract(g, norton_product(store, weight, store.up())))) {
-    return weight;
-  }
+  if (is_atomic(store, g)) return calculated_weight(store, g);
   throw Error(
       "atomic_weight needs an all-small game, or an infinitesimal that plays like the multiple of "
       "up that the atomic weight calculus gives it; this one is neither");

@@ -9,6 +9,8 @@ namespace upstar {
 // The game w for which g plays like w·↑ once a remote star is added. Every all-small game has one,
 // and so do some other infinitesimals. Throws Error for the rest.
 Value atomic_weight(Store& store, Value g);
+// Whether it has one.
+bool is_atomic(Store& store, Value g);
 
 // A nimber larger than any inside g.
 Value remote_star(Store& store, Value g);

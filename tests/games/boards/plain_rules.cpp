@@ -66,6 +66,47 @@ Options cram_options(const Rows& board, Player /*player*/) {
   return options;
 }
 
+bool has_liberty(Rows board, Square stone) {
+  const char colour = at(board, stone);
+  for (std::vector<Square> group = {stone}; !group.empty();) {
+    const Square square = group.back();
+    group.pop_back();
+    board[square.row][square.column] = '#';
+    for (const Square side : sides) {
+      if (at(board, square + side) == '.') return true;
+      if (at(board, square + side) == colour) group.push_back(square + side);
+    }
+  }
+  return false;
+}
+
+Options nogo_options(const Rows& board, Player player) {
+  Options options;
+  for (const Square square : showing(board, ".")) {
+    const Rows next = changed(board, {{square, of(player, 'x', 'o')}});
+    const auto breathes = [&](Square stone) { return has_liberty(next, stone); };
+    if (std::ranges::all_of(showing(next, "xo"), breathes)) options.push_back(next);
+  }
+  return options;
+}
+
+Options konane_options(const Rows& board, Player player) {
+  Options options;
+  for (const Square start : showing(board, of(player, "x", "o"))) {
+    for (const Square side : sides) {
+      Rows next = board;
+      for (Square from = start;
+           at(next, from + side) == of(player, 'o', 'x') && at(next, from + side + side) == '.';
+           from = from + side + side) {
+        next =
+            changed(next, {{from, '.'}, {from + side, '.'}, {from + side + side, at(next, from)}});
+        options.push_back(next);
+      }
+    }
+  }
+  return options;
+}
+
 Options clobber_options(const Rows& board, Player player) {
   Options options;
   for (const Square from : showing(board, of(player, "x", "o"))) {
@@ -220,6 +261,14 @@ Rows random_traffic(Random& random, int rows, int columns, int busy) {
   return board;
 }
 
+Rows random_stones(Random& random, int rows, int columns, int busy) {
+  Rows board = scattered('#', "....xo")(random, rows, columns, busy);
+  for (const Square stone : showing(board, "xo")) {
+    if (!has_liberty(board, stone)) board = changed(board, {{stone, '.'}});
+  }
+  return board;
+}
+
 Rows random_slope(Random& random, int rows, int columns, int busy) {
   Rows board(rows, std::string(std::min(columns, 4), '.'));
   for (int skier = 0; skier < busy; ++skier) {
@@ -254,6 +303,8 @@ const std::vector<PlainRules>& all_plain_rules() {
       {"domineering", FromText{boards::domineering}, domineering_options, scattered('#', "."), 14},
       {"cram", FromText{boards::cram}, cram_options, scattered('#', "."), 14},
       {"clobber", FromText{boards::clobber}, clobber_options, scattered('.', "xo"), 9},
+      {"nogo", FromText{boards::nogo}, nogo_options, random_stones, 8},
+      {"konane", boards::konane, konane_options, scattered('.', "xo"), 10},
       {"amazons", boards::amazons, amazons_options, scattered('#', "......xo"), 7},
       {"toads_and_frogs", boards::toads_and_frogs, toads_options, random_lanes, 10},
       {"ski_jumps", boards::ski_jumps, ski_options, random_slope, 4},

@@ -5,6 +5,7 @@
 #include <set>
 #include <string>
 
+#include "games/impartial.hpp"
 #include "games/shortcuts.hpp"
 #include "tests/games/boards/plain_rules.hpp"
 #include "tests/support/positions.hpp"
@@ -77,6 +78,27 @@ TEST_P(Ruleset, HasTheValuesOfAPlainSearch) {
   }
 }
 
+TEST_P(Ruleset, HasAnImpartialVersionWithBothPlayersMoves) {
+  PlainRules open = rules;
+  open.options = [this](const Rows& board, Player /*player*/) {
+    std::vector<Rows> options = rules.options(board, Player::left);
+    for (const Rows& option : rules.options(board, Player::right)) options.push_back(option);
+    return options;
+  };
+  PlainSearch plain(store, open);
+  for (int trial = 0; trial < trials(12); ++trial) {
+    const Rows board = random_board(rules.most_busy * 5 / 4);
+    const Value expected = plain.value(board);
+    for (const Value rest : {Value{}, store.star(), expected}) {
+      ASSERT_EQ(
+          wins_moving_first(engine, *impartial_position(position(board)), Player::right, rest),
+          rest != expected)
+          << board_text(board);
+    }
+    ASSERT_EQ(impartial_position(position(board))->value(engine), expected) << board_text(board);
+  }
+}
+
 TEST_P(Ruleset, SplitsIntoPartsWithTheSameGameTree) {
   Naive naive;
   int splits = 0;
@@ -145,6 +167,10 @@ TEST(WidePart, HasTheValueAndWinnerOfAPlainSearch) {
       {"domineering", staircase('#', "..................")},
       {"cram", staircase('#', ".................")},
       {"clobber", staircase('.', "xoxxxxxxxxxxxxxxo")},
+      {"nogo", staircase('#', ".xxxxx..xxxxx.o..")},
+      {"konane",
+       {"xo.o.o.o.", "########o", "########.", "########o", "########.", "########o", "########.",
+        "########o", "########."}},
       {"amazons", staircase('#', "x#.#o#.#x#x#o#.#x")},
       {"toads_and_frogs", {std::string(62, 'T') + "F.F"}},
       {"traffic_jam",

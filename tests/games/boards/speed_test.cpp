@@ -5,6 +5,7 @@
 
 #include "games/analysis.hpp"
 #include "games/boards/colouring/colouring.hpp"
+#include "games/boards/graph_kayles.hpp"
 #include "games/boards/rulesets.hpp"
 
 // Guards speed by the number of positions visited, which does not depend on the machine. Each limit
@@ -49,6 +50,17 @@ TEST_F(Speed, Cram) { expect_value_within(boards::cram(guard, 3, 8), 6'600); }
 TEST_F(Speed, Clobber) { expect_value_within(boards::clobber(guard, 4, 4), 12'200); }
 
 TEST_F(Speed, WinnerOfClobber) { expect_first_player_wins(boards::clobber(guard, 4, 5), 58'000); }
+
+TEST_F(Speed, WinnerOfNoGoOnAStrip) {
+  expect_first_player_wins(boards::nogo(guard, 1, 20), 20'500);
+}
+
+TEST_F(Speed, WinnerOfNoGo) { expect_first_player_wins(boards::nogo(guard, 3, 5), 40'000); }
+
+TEST_F(Speed, NodeKayles) {
+  const auto grid = graphs::NamedGraph::of_board(boards::empty_board(guard, 3, 16));
+  expect_value_within(boards::node_kayles(guard, grid), 2'500);
+}
 
 TEST_F(Speed, Amazons) { expect_value_within(boards::amazons("x....|o...."), 1'800); }
 
