@@ -1,12 +1,12 @@
 import { defineConfig } from "vitest/config";
 
 import { buildFolder } from "./bundling/folders.ts";
-import { embedded } from "./bundling/embedded.ts";
+import { alias, embedded } from "./bundling/embedded.ts";
 import { singleFile } from "./bundling/single-file.ts";
 
 export default defineConfig({
   plugins: [embedded(), singleFile()],
-  resolve: { alias: { "upstar-engine": `${buildFolder}/engine.js` } },
+  resolve: { alias },
   cacheDir: `${buildFolder}/vite`,
   build: {
     outDir: buildFolder,
@@ -14,6 +14,7 @@ export default defineConfig({
     modulePreload: false,
     cssCodeSplit: false,
     reportCompressedSize: false,
+    rolldownOptions: { checks: { pluginTimings: false } },
     chunkSizeWarningLimit: Infinity,
   },
   test: {

@@ -10,7 +10,7 @@ function securityPolicy(script: string): string {
   return [
     "default-src 'none'",
     `script-src 'sha256-${hash}' 'wasm-unsafe-eval'`,
-    "worker-src blob:",
+    "worker-src blob: data:",
     "connect-src blob:",
     "style-src 'unsafe-inline'",
     "img-src data:",

@@ -20,6 +20,19 @@ static_assert(kind_names.size() == static_cast<std::size_t>(Event::Kind::interru
 // Past this size a list is only text.
 constexpr std::size_t most_characters_itemised = 2000;
 constexpr std::size_t most_table_cells_kept = 2500;
+constexpr std::size_t most_table_cells = 20'000;
+constexpr std::size_t most_bytes_of_text = 1'000'000;
+
+std::string cut_to_size(std::string_view text) {
+  if (text.size() <= most_bytes_of_text) return std::string(text);
+  return std::string(text.substr(0, most_bytes_of_text)) +
+         "… (the page shows no more; write_text gives all of it)";
+}
+
+bool is_small_enough(const Table& table) {
+  return table.rows.empty() ||
+         std::uint64_t{table.rows.size()} * table.rows.front().size() <= most_table_cells;
+}
 
 Json json_of_place(const Place& place) {
   if (place.line == 0) return nullptr;
@@ -110,7 +123,7 @@ void add_drawing(const Picture& picture, Json& json) {
 }  // namespace
 
 Json json_of_object(Session& session, const Object& object, std::string_view text) {
-  Json json = {{"kind", kind_name(object)}, {"text", text}};
+  Json json = {{"kind", kind_name(object)}, {"text", cut_to_size(text)}};
   if (object.is_game() || object.is(Object::Kind::entity)) {
     json["isGame"] = object.is_game();
     json["handle"] = static_cast<std::uint32_t>(session.calculator().keep(object));
@@ -143,10 +156,10 @@ Json svg_of_figures(Session& session, const std::vector<Figure>& figures,
 
 Json json_of_event(Session& session, const Event& event) {
   Json json = {{"kind", kind_names.at(static_cast<std::size_t>(event.kind))},
-               {"text", event.text},
+               {"text", cut_to_size(event.text)},
                {"holds", event.holds}};
   if (event.kind != Event::Kind::print) json["place"] = json_of_place(event.place);
-  if (event.table) {
+  if (event.table && is_small_enough(*event.table)) {
     json["table"] = json_of_table(session, *event.table);
   } else if (!event.object.is(Object::Kind::nothing)) {
     json["shown"] = json_of_object(session, event.object, event.text);

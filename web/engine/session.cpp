@@ -72,13 +72,19 @@ void Session::start_request(bool shows_failures) {
   events_ = Json::array();
   weight_shown_ = 0;
   events_left_out_ = 0;
+  failed_checks_left_out_ = 0;
+  checks_shown_.clear();
   last_progress_ = 0;
 }
 
 void Session::finish_request() {
   if (events_left_out_ > 0) {
-    const std::string text =
-        fmt::format("The page leaves out {}.", counted(events_left_out_, "further result"));
+    const std::string failures =
+        failed_checks_left_out_ == 0
+            ? ""
+            : fmt::format(", with {}", counted(failed_checks_left_out_, "failed check"));
+    const std::string text = fmt::format("The page leaves out {}{}.",
+                                         counted(events_left_out_, "further result"), failures);
     events_.push_back({{"kind", "note"}, {"text", text}});
     events_left_out_ = 0;
   }
@@ -86,6 +92,7 @@ void Session::finish_request() {
 }
 
 void Session::show(const Event& event) {
+  const bool is_check = event.kind == Event::Kind::check;
   if (event.is_failure()) {
     failure_ = json_of_event(*this, event);
     if (event.text.ends_with(memory_flag)) {
@@ -93,8 +100,11 @@ void Session::show(const Event& event) {
     }
     finish_request();
     if (shows_failures_) events_.push_back(failure_);
-  } else if (weight_shown_ > most_weight_shown && event.kind != Event::Kind::tally) {
+  } else if (is_check && event.holds && !checks_shown_.insert(event.place.marked.data()).second) {
+    ++checks_held_again_;
+  } else if (weight_shown_ > most_weight_shown) {
     ++events_left_out_;
+    if (is_check && !event.holds) ++failed_checks_left_out_;
   } else {
     events_.push_back(json_of_event(*this, event));
     weight_shown_ += weight_of_an_event + text_of(events_.back()).size();
@@ -110,6 +120,9 @@ void Session::tick(const Progress& progress) {
 }
 
 void Session::post_events() {
+  if (const std::size_t count = std::exchange(checks_held_again_, 0)) {
+    events_.push_back({{"kind", "check"}, {"text", ""}, {"holds", true}, {"count", count}});
+  }
   if (!events_.empty()) post_to_page({{"events", std::exchange(events_, Json::array())}});
 }
 

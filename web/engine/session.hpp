@@ -71,6 +71,10 @@ class Session final : public Host {
   Json events_ = Json::array();  // that the page has not had yet
   std::size_t weight_shown_ = 0;
   std::size_t events_left_out_ = 0;
+  std::size_t failed_checks_left_out_ = 0;
+  // Where each starts in its script. A check that holds again, in a loop, is only counted.
+  std::set<const char*> checks_shown_;
+  std::size_t checks_held_again_ = 0;
   double last_progress_ = 0;
 };
 

@@ -6,6 +6,16 @@ declare module "embedded:engine" {
   export default engine;
 }
 
+declare module "embedded:worker" {
+  const source: string;
+  export default source;
+}
+
+declare module "embedded:relay" {
+  const source: string;
+  export default source;
+}
+
 declare module "embedded:examples" {
   const examples: import("./lessons/course.ts").Examples;
   export default examples;

@@ -19,7 +19,8 @@ beforeEach(() => {
     const thread: FakeThread = { asked: [], isEnded: false, say };
     threads.push(thread);
     return {
-      send: (message) => "json" in message && thread.asked.push(message.json),
+      send: ({ json }) => thread.asked.push(json),
+      interrupt: () => undefined,
       end: () => (thread.isEnded = true),
     };
   });

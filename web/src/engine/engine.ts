@@ -1,7 +1,8 @@
 import type { EngineEvent, Progress } from "./events.ts";
 import { EngineFailure } from "./failure.ts";
-import type { ArgumentsOf, FromWorker, ReplyTo, RequestName, ToWorker } from "./protocol.ts";
+import type { ArgumentsOf, FromWorker, ReplyTo, RequestName } from "./protocol.ts";
 import { jsonForEngine } from "./protocol.ts";
+import type { Receive, Thread } from "./thread.ts";
 
 export interface RequestOptions {
   /** A newer request on the same channel cancels this one, whether it waits or runs. */
@@ -12,13 +13,6 @@ export interface RequestOptions {
   onProgress?: (progress: Progress) => void;
 }
 
-/** A thread that answers requests. */
-export interface Thread {
-  send(message: ToWorker): void;
-  end(): void;
-}
-export type StartThread = (receive: (message: FromWorker) => void) => Thread;
-
 interface Job extends RequestOptions {
   name: RequestName;
   json: string;
@@ -28,7 +22,6 @@ interface Job extends RequestOptions {
 
 interface Running {
   job: Job;
-  stopToken: string;
   isAbandoned: boolean;
   timers: ReturnType<typeof setTimeout>[];
 }
@@ -49,7 +42,7 @@ export class Engine {
   private waiting: Job[] = [];
   private running: Running | undefined;
 
-  constructor(private readonly startThread: StartThread) {}
+  constructor(private readonly startThread: (receive: Receive) => Thread) {}
 
   /** Requests run in order. The promise is rejected with an EngineFailure. */
   request<Name extends RequestName>(
@@ -96,9 +89,8 @@ export class Engine {
     this.thread ??= this.startThread((message) => {
       if (generation === this.generation) this.receive(message);
     });
-    const stopToken = URL.createObjectURL(new Blob());
-    this.running = { job, stopToken, isAbandoned: false, timers: [] };
-    this.thread.send({ name: job.name, json: job.json, stopToken });
+    this.running = { job, isAbandoned: false, timers: [] };
+    this.thread.send({ name: job.name, json: job.json });
     job.onStart?.();
   }
 
@@ -124,7 +116,7 @@ export class Engine {
 
   private interrupt(): void {
     if (!this.running || this.running.timers.length > 0) return;
-    URL.revokeObjectURL(this.running.stopToken);
+    this.thread?.interrupt();
     const failure = new EngineFailure(stopped);
     this.running.timers = [
       setTimeout(() => this.abandon(failure), stopMilliseconds.toAnswer),
@@ -140,7 +132,6 @@ export class Engine {
 
   private finish(): void {
     if (!this.running) return;
-    URL.revokeObjectURL(this.running.stopToken);
     this.running.timers.forEach(clearTimeout);
     this.running = undefined;
   }

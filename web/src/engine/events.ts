@@ -60,6 +60,8 @@ export interface EngineEvent {
   text: string;
   place?: Place | null;
   holds?: boolean;
+  /** Of checks that held again, in a loop. */
+  count?: number;
   shown?: Shown;
   /** The first row and the first column are headings. */
   table?: Shown[][];

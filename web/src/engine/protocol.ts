@@ -27,10 +27,15 @@ export type ReplyTo<Name extends RequestName> = Requests[Name]["reply"];
 export type Answer = { value: unknown } | { failure: EngineEvent };
 export type Report = { events: EngineEvent[] } | { progress: Progress };
 
-/** A stop token is the URL of a blob. The page revokes it to stop the work; never the lasting one. */
+export interface Request {
+  name: string;
+  json: string;
+}
+
+/** A stop token is the URL of a blob, which is revoked to stop the work. The probe never is. */
 export type ToWorker =
-  | { module: WebAssembly.Module; lastingToken: string }
-  | { name: string; json: string; stopToken: string };
+  { module: WebAssembly.Module; probe: string } | (Request & { stopToken: string });
+export type ToRelay = { module: WebAssembly.Module; source: string } | Request | "interrupt";
 export type FromWorker = Report | Answer | { crash: string };
 
 /** Half of a surrogate pair, which the engine's JSON would refuse, becomes U+FFFD. */

@@ -4,7 +4,7 @@ import type { FromWorker, ToWorker } from "./protocol.ts";
 const millisecondsBetweenLooks = 40;
 
 let instance: Promise<Instance> | undefined;
-let lastingToken = "";
+let probe = "";
 let stopToken = "";
 let lastLook = 0;
 
@@ -24,21 +24,17 @@ function canFetch(blobUrl: string): boolean {
   }
 }
 
-let canFetchBlobs: boolean | undefined;
-
 function wantsStop(): boolean {
   if (performance.now() < lastLook + millisecondsBetweenLooks) return false;
-  // From disk, Chromium lets a worker fetch none of its page's blobs, which must not stop
-  // everything. Such a page ends the worker instead.
-  canFetchBlobs ??= canFetch(lastingToken);
-  const isRevoked = canFetchBlobs && !canFetch(stopToken);
+  // A browser that fetches no such blob must not stop everything. Its page ends the worker instead.
+  const isRevoked = !canFetch(stopToken) && canFetch(probe);
   lastLook = performance.now();
   return isRevoked;
 }
 
 async function obey(message: ToWorker): Promise<void> {
   if ("module" in message) {
-    lastingToken = message.lastingToken;
+    probe = message.probe;
     instance = instantiate(message.module, { report: send, wantsStop });
     await instance;
   } else if (instance) {

@@ -19,7 +19,6 @@ export interface Actions {
 
 const longestLargeValue = 60;
 const longestClickable = 4000;
-const mostCellsOfTable = 20_000;
 
 function renderShown(shown: Shown, actions: Actions): Node | string {
   const { items, text } = shown;
@@ -123,9 +122,7 @@ function renderRemark(title: string, event: EngineEvent, actions: Actions): HTML
 }
 
 export function renderEvent(event: EngineEvent, actions: Actions = {}): HTMLElement {
-  if (event.table && event.table.flat().length <= mostCellsOfTable) {
-    return renderTable(event.table, actions);
-  }
+  if (event.table) return renderTable(event.table, actions);
   switch (event.kind) {
     case "result":
       return renderResult(event, actions);

@@ -21,7 +21,12 @@ function tableOf({ rows, hasHeading, hasTotal }: NonNullable<Layout["table"]>): 
 
 function partsOf({ lead, svg, items, table, closing }: Layout): Child[] {
   const itemElements = items.map((item) =>
-    h("li", {}, item.svg && pictureElement(item.svg, scaleOfItem), h("span", {}, item.text)),
+    h(
+      "li",
+      { class: item.text.startsWith(" ") && "reply" },
+      item.svg && pictureElement(item.svg, scaleOfItem),
+      h("span", {}, item.text),
+    ),
   );
   return [
     lead && textBlock(lead),

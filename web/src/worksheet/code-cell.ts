@@ -92,7 +92,7 @@ export class CodeCell implements Cell {
     const run: Run = { text: data.text, name: `<cell ${nextRun++}>`, events: [], paths: [] };
     const progress = new ProgressLine();
     delete data.run;
-    const output = this.showOutput(run, host.runner.engine.generation);
+    const output = this.showOutput(run);
     this.showProgress(progress);
     this.showVerdicts();
     run.paths = await host.runner.run(run.text, run.name, {
@@ -111,11 +111,11 @@ export class CodeCell implements Cell {
     host.onChange();
   }
 
-  private showOutput(run: Run, generation?: number): Output {
+  private showOutput(run: Run): Output {
     const { app, runner, sheet } = this.host;
     const runAgain = (): void => this.host.run(this, { movesOn: false });
     this.output?.remove();
-    this.output = new Output(run, { app, runner, files: sheet.files, runAgain }, generation);
+    this.output = new Output(run, { app, runner, files: sheet.files, runAgain });
     this.mistake.after(this.output.element);
     return this.output;
   }

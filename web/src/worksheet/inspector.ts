@@ -33,6 +33,7 @@ export class Inspector {
   readonly element: HTMLElement;
 
   private readonly channel = `inspector ${++inspectors}`;
+  private readonly generation: number;
   private readonly earlier: Game[] = [];
   private readonly title = h("code");
   private readonly editorOffer = h("span");
@@ -46,7 +47,10 @@ export class Inspector {
     private game: Game,
     onClose: () => void,
   ) {
-    const play = (): void => playGame(app, runner, this.game);
+    this.generation = runner.engine.generation;
+    const play = (): void => {
+      if (this.checkIsLive()) playGame(app, runner, this.game);
+    };
     this.element = h(
       "section",
       { class: "inspector", "aria-label": "About this game" },
@@ -98,7 +102,16 @@ export class Inspector {
     if (game) this.goTo(game);
   }
 
+  /** A new worker would take the handles for other objects. */
+  private checkIsLive(): boolean {
+    if (this.generation === this.runner.engine.generation) return true;
+    setChildren(this.editorOffer);
+    setChildren(this.body, "This result is from earlier. Run its cell again to ask about it.");
+    return false;
+  }
+
   private show(topic: Topic): void {
+    if (!this.checkIsLive()) return;
     for (const choice of this.choices) {
       choice.setAttribute("aria-pressed", String(choice.textContent === topic));
     }
@@ -137,7 +150,7 @@ export class Inspector {
   private side(who: string, kind: string, { moves, count }: ListedMoves): HTMLElement {
     return h(
       "div",
-      { class: `move-list ${kind}` },
+      { class: `side-moves ${kind}` },
       h("h3", {}, `${who}: ${count === 0 ? "no move" : counted(count, "move")}`),
       h("ul", {}, ...moves.map((move) => h("li", {}, this.moveButton(move)))),
       count > moves.length && h("p", { class: "muted" }, `The first ${moves.length} are shown.`),

@@ -36,6 +36,8 @@ export class Output {
 
   private readonly tally = h("p", { class: "holds", hidden: true });
   private readonly blocks = new WeakMap<EngineEvent, HTMLElement>();
+  /** Of the engine that gave the handles. A stored run has none. */
+  private generation: number | undefined;
   private checksHeld = 0;
   private printed: { lines: string[]; block: HTMLElement } | undefined;
   private inspection: { inspector: Inspector; clicked: HTMLElement } | undefined;
@@ -53,21 +55,25 @@ export class Output {
     isInSight: (place) => place.file === this.run.name,
   };
 
-  /** `generation` is that of the engine which gave the handles. A stored run has none. */
   constructor(
     private readonly run: Run,
     private readonly host: OutputHost,
-    private readonly generation?: number,
   ) {
     this.element.append(this.tally);
-    this.add(run.events);
+    this.render(run.events);
     this.offerFiles();
   }
 
+  /** Events that have just come from the engine. */
   add(events: EngineEvent[]): void {
+    this.generation ??= this.host.runner.engine.generation;
+    this.render(events);
+  }
+
+  private render(events: EngineEvent[]): void {
     for (const event of events) {
       if (event.kind === "check" && event.holds) {
-        this.checksHeld++;
+        this.checksHeld += event.count ?? 1;
       } else if (event.kind === "print" && !event.table) {
         this.printed ??= { lines: [], block: this.place(h("p")) };
         this.printed.lines.push(event.text);
@@ -78,7 +84,8 @@ export class Output {
       }
     }
     this.setPrinted();
-    this.tally.hidden = this.checksHeld === 0;
+    if (this.checksHeld === 0) return;
+    this.tally.hidden = false;
     const verb = this.checksHeld === 1 ? "holds" : "hold";
     this.tally.textContent = `${counted(this.checksHeld, "check")} ${verb}`;
   }

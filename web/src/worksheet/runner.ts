@@ -19,6 +19,7 @@ export class Runner {
   private hasFiles: number | undefined;
   private hasNames: number | undefined;
   private requests = 0;
+  private stops = 0;
 
   constructor(
     readonly engine: Engine,
@@ -46,16 +47,25 @@ export class Runner {
 
   /** Any failure comes as an event. Gives the paths of the files that were written. */
   async run(text: string, name: string, listener: RunListener): Promise<string[]> {
+    const { stops } = this;
     try {
       await this.prepare(listener);
+      if (stops !== this.stops) throw new EngineFailure({ kind: "interrupt", text: "" });
       const { names, definitions, files } = await this.request("enter", { text, name }, listener);
-      Object.assign(this.sheet, { names, definitions });
+      // A worker that replaced a lost one meanwhile knows only this cell's names.
+      if (this.hasNames === this.engine.generation)
+        Object.assign(this.sheet, { names, definitions });
       Object.assign(this.sheet.files, files);
       return Object.keys(files);
     } catch (error) {
       listener.onEvents?.([eventOf(error)]);
       return [];
     }
+  }
+
+  stop(): void {
+    this.stops++;
+    this.engine.stop();
   }
 
   noteNewFiles(): void {
@@ -68,6 +78,8 @@ export class Runner {
   }
 
   private async prepare(listener: RunListener): Promise<void> {
+    // Work that was stopped may yet cost the worker. Once anything is answered, that is settled.
+    await this.request("release", { handles: [] });
     const { generation } = this.engine;
     if (this.hasFiles !== generation) {
       await this.request("putFiles", { files: { ...this.library(), ...this.sheet.files } });

@@ -76,7 +76,7 @@ export class Worksheet implements CellHost {
 
   stop(): void {
     this.clearQueue();
-    this.runner.engine.stop();
+    this.runner.stop();
   }
 
   destroy(): void {

@@ -21,24 +21,33 @@ test("a worker that does not hear Stop is ended, and the names are rebuilt", asy
   page,
   open,
 }) => {
-  await page.addInitScript(() => (URL.revokeObjectURL = () => undefined));
+  await page.addInitScript(() => {
+    URL.revokeObjectURL = () => undefined;
+    window.Worker = class extends Worker {
+      override postMessage(message: unknown): void {
+        if (message !== "interrupt") super.postMessage(message);
+      }
+    };
+  });
   await open("#worksheet");
   await enter(page, 'x = 20; save("g.cgt", ↑); def f(n) = n + x');
   await enter(page, "x = x + 1");
   const [worker] = page.workers();
-  const ended = new Promise((resolve) => worker?.once("close", resolve));
   const cell = await start(page, "while true do end");
   await expect(cell.locator(".progress")).toHaveText(/\d s/);
   await page.keyboard.press("Escape");
   await expect(cell.locator(".output")).toHaveText("Stopped");
-  await ended;
   await expect(await enter(page, 'f(x) + load("g.cgt")')).toHaveText("42↑");
+  await expect.poll(() => page.workers()).not.toContain(worker);
 });
 
 test("endless output is cut, with a count", async ({ page, open }) => {
   await open("#worksheet");
   const output = await enter(page, "for k in 1..20000 do print(k) end");
   await expect(output).toContainText(/leaves out [\d,]+ further results/);
+  const checks = await enter(page, "for k in 1..9000 do check k < 9000 end");
+  await expect(checks).toContainText("This check fails");
+  await expect(checks).toContainText("8,999 checks hold");
 });
 
 test("deep recursion and exhausted memory are refused, and the page goes on", async ({
@@ -47,7 +56,7 @@ test("deep recursion and exhausted memory are refused, and the page goes on", as
 }) => {
   await open("#worksheet");
   await enter(page, "x = 7; def down(n) = 1 + down(n + 1)");
-  const [worker] = page.workers();
+  const workers = page.workers();
   await expect(await enter(page, "down(0)")).toContainText(/Out of reach.*deep/);
   const nest = "(".repeat(20_000) + "1" + ")".repeat(20_000);
   await expect(await enter(page, nest)).toContainText("Out of reach");
@@ -55,7 +64,7 @@ test("deep recursion and exhausted memory are refused, and the page goes on", as
   await expect(await enter(page, hoard)).toContainText(/Out of reach.*memory/);
   await expect(await enter(page, "2^(2^40)")).toContainText("Out of reach");
   await expect(await enter(page, "x * 6")).toHaveText("42");
-  expect(page.workers()).toEqual([worker]);
+  expect(page.workers()).toEqual(workers);
 });
 
 test("a game 100,000 positions deep works", async ({ page, open }) => {
