@@ -42,7 +42,7 @@ Outcome outcome_of_difference(Engine& engine, const Position& g, const Position&
 // "½ − ¼ = ¼".
 std::string difference_of_values(const Working& working, Value g, Value h) {
   if (h.is_zero()) return working.show(g);
-  const std::string text = difference_text(working, *value_position(g), *value_position(h));
+  std::string text = difference_text(working, *value_position(g), *value_position(h));
   try {
     const Guard::Allowance allowance(working.engine().guard());
     return text + " = " + working.show(working.store().subtract(g, h));

@@ -7,6 +7,7 @@
 #include "games/explain/binary_table.hpp"
 #include "games/explain/measures.hpp"
 #include "values/numbers/nim_product.hpp"
+#include "values/support/sort_unique.hpp"
 
 namespace upstar {
 namespace {
@@ -105,8 +106,7 @@ Explanation explain_mex(Engine& engine, std::vector<Integer> numbers, const Inte
   Working working(engine, notation);
   working.step("mex", "The mex is the least of 0, 1, 2, … that is missing from the list.");
   if (!numbers.empty()) {
-    std::ranges::sort(numbers);
-    numbers.erase(std::unique(numbers.begin(), numbers.end()), numbers.end());
+    sort_unique(numbers);
     working.step("mex", fmt::format("In order, and without repeats, the list is {}.",
                                     joined_numbers(working, numbers, ", ")));
   }

@@ -29,7 +29,7 @@ struct Plant {
 };
 
 // Edge by edge. The plant is a blue-red stalk.
-void explain_stalk(Working& working, const Plant& stalk);
+void explain_stalk(Working& working, const Plant& plant);
 
 // Cycle by cycle. The edges are a green block that stands on `base`.
 void explain_fusing(Working& working, const Plant& plant, Vertex base,

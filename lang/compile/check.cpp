@@ -27,8 +27,8 @@ bool would_hold(Frame& frame, const Node& claim) {
     return claim.test(frame);
   } catch (const Error&) {
     return false;
-  } catch (const TooCostly&) {
-    return false;
+  } catch (const LimitReached&) {
+    return false;  // a limit of the whole run is soon met again
   }
 }
 

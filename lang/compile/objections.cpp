@@ -32,7 +32,7 @@ Steps brief_working(Interpreter& interpreter, const Trace& side, std::string_vie
     const Guard::Allowance allowance(interpreter.guard(), 2 * Guard::Allowance::a_second_or_so);
     steps = find();
     interpreter.guard().poll();  // in case a part of it gave up for want of the allowance
-  } catch (const TooCostly&) {
+  } catch (const LimitReached&) {
     return pointer;
   }
   std::erase_if(steps, [](const Step& step) { return step.rule == "meaning"; });

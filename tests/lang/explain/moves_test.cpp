@@ -49,7 +49,7 @@ PositionPtr small_position(Recorder& recorder, const std::string& script) {
     return nullptr;
   }
   Engine& engine = recorder.engine;
-  const PositionPtr g = position_of(engine, recorder.events.back().object);
+  PositionPtr g = position_of(engine, recorder.events.back().object);
   try {
     const Guard::Allowance allowance(engine.guard(), most_polls);
     misere_outcome(engine, *g);
