@@ -59,6 +59,10 @@ foreach(folder IN LISTS folders)
 endforeach()
 target_compile_definitions(fuzz_targets_tests PRIVATE
                            KEPT_INPUTS="${CMAKE_CURRENT_SOURCE_DIR}/fuzz/kept")
+# How the page lays out a game needs no browser, so it is tested here, under the sanitizers too.
+file(GLOB sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/web/engine/play/*.cpp)
+list(FILTER sources EXCLUDE REGEX "(_requests|replies)\\.cpp$")
+upstar_files(web_tests ${sources})
 
 # Only fuzz/run builds this, with clang. The driver has a main of its own.
 add_executable(fuzzer EXCLUDE_FROM_ALL fuzz/targets/targets.cpp)

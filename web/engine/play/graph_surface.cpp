@@ -139,18 +139,9 @@ class MapSurface final : public GraphSurface {
     std::vector<Gestures> all;
     for (const Move& move : moves) {
       engine.guard().poll();
-      Clicks named;
-      for (std::size_t vertex = edge_count(); vertex < spots().size(); ++vertex) {
-        if (find_name(move.action, spots()[vertex].text) != std::string_view::npos) {
-          named.push_back(vertex);
-        }
-      }
       Gestures& own = all.emplace_back();
-      if (named.size() == 1) own.push_back({named});
-      for (std::size_t edge = 0; edge < edge_count() && named.size() == 2; ++edge) {
-        const Spot& spot = spots()[edge];
-        if (std::minmax(spot.from, spot.to) == std::minmax(named[0], named[1]))
-          own.push_back({{edge}});
+      for (std::size_t index = 0; index < spots().size(); ++index) {
+        if (is_named_by(move.action, spots()[index])) own.push_back({{index}});
       }
     }
     return all;
@@ -171,6 +162,14 @@ class MapSurface final : public GraphSurface {
   }
 
  private:
+  bool is_named_by(std::string_view action, const Spot& spot) const {
+    if (spot.kind == Spot::Kind::vertex) return action.ends_with(spot.name);
+    const std::string& a = spots()[spot.from].text;
+    const std::string& b = spots()[spot.to].text;
+    return action.ends_with(fmt::format("vertices {} and {}", a, b)) ||
+           action.ends_with(fmt::format("vertices {} and {}", b, a));
+  }
+
   void show(const GraphFigure& graph) {
     std::map<std::string_view, const GraphFigure::Vertex*> present;
     for (const auto& vertex : graph.vertices) present[vertex.name] = &vertex;
