@@ -4,8 +4,8 @@
 #include <gmock/gmock.h>
 
 #include <algorithm>
-#include <functional>
 #include <array>
+#include <functional>
 #include <set>
 #include <string>
 
@@ -85,24 +85,50 @@ class Tables : public testing::Test, private Host {
   test::Random random_{14};
 };
 
-constexpr std::array heap_games = {
-    "nim(3, 5, 2)",      "kayles(7, 3)",       "dawsons_kayles(9)",        "dawsons_chess(10)",
-    "row_nim(2, 5)",     "officers(9)",        "grundys_game(9, 4)",       "treblecross(11, 4)",
-    R"(octal("4.37")(7))", "subtraction([1, 2, 5])(7, 4)", "partizan_subtraction([1, 3], [2])(8)"};
+constexpr std::array heap_games = {"nim(3, 5, 2)",
+                                   "kayles(7, 3)",
+                                   "dawsons_kayles(9)",
+                                   "dawsons_chess(10)",
+                                   "row_nim(2, 5)",
+                                   "officers(9)",
+                                   "grundys_game(9, 4)",
+                                   "treblecross(11, 4)",
+                                   R"(octal("4.37")(7))",
+                                   "subtraction([1, 2, 5])(7, 4)",
+                                   "partizan_subtraction([1, 3], [2])(8)"};
 
 constexpr std::array other_games = {
-    "domineering(3, 4)", "domineering(1, 5)", "-domineering(3, 3)", "cram(5, 1) + 2 * cram(2, 3)",
-    "clobber(3, 3)", R"(amazons("x..|.#o"))", R"(toads_and_frogs("TT..FF|T.F..F"))",
-    R"(ski_jumps("L...|.R..|...R"))", R"(-toppling_dominoes("LRELLR"))", "traffic_jam(2)",
-    R"(col("...|.L.|..."))", R"(snort("....|...."))", "nogo(2, 3)", R"(konane("xo.o.|ox.xo"))",
-    R"(token_sliding("B...R|.B.R."))", "cutcake(3, 4)", "cutcake(1, 4)", "maundy_cake(4, 6)",
-    "chomp(3, 4)", "southwest_queen(4, 3)", "southwest_queen(3, 0)", "col(cycle_graph(11))",
-    R"(snort([["a", "and"], ["and", "vertex"], ["colour"]]))", "node_kayles(path_graph(7))",
-    "arc_kayles(grid_graph(2, 3))", R"-(hackenbush("B(R, GB) + :A GRB:A"))-",
+    "domineering(3, 4)",
+    "domineering(1, 5)",
+    "-domineering(3, 3)",
+    "cram(5, 1) + 2 * cram(2, 3)",
+    "clobber(3, 3)",
+    R"(amazons("x..|.#o"))",
+    R"(toads_and_frogs("TT..FF|T.F..F"))",
+    R"(ski_jumps("L...|.R..|...R"))",
+    R"(-toppling_dominoes("LRELLR"))",
+    "traffic_jam(2)",
+    R"(col("...|.L.|..."))",
+    R"(snort("....|...."))",
+    "nogo(2, 3)",
+    R"(konane("xo.o.|ox.xo"))",
+    R"(token_sliding("B...R|.B.R."))",
+    "cutcake(3, 4)",
+    "cutcake(1, 4)",
+    "maundy_cake(4, 6)",
+    "chomp(3, 4)",
+    "southwest_queen(4, 3)",
+    "southwest_queen(3, 0)",
+    "col(cycle_graph(11))",
+    R"(snort([["a", "and"], ["and", "vertex"], ["colour"]]))",
+    "node_kayles(path_graph(7))",
+    "arc_kayles(grid_graph(2, 3))",
+    R"-(hackenbush("B(R, GB) + :A GRB:A"))-",
     "childish_hackenbush { ground -blue- a -red- b -blue- ground; a -red- c }"};
 
 TEST_F(Tables, EachRulesetOnOfferIsABuiltIn) {
-  for (const Ruleset& ruleset : rulesets()) EXPECT_NE(registry().find(ruleset.name), nullptr) << ruleset.name;
+  for (const Ruleset& ruleset : rulesets())
+    EXPECT_NE(registry().find(ruleset.name), nullptr) << ruleset.name;
 }
 
 TEST_F(Tables, EveryMoveIsMadeByClicksOnWhatIsStillThere) {
@@ -157,7 +183,8 @@ TEST_F(Tables, TheCountersThatAreShownAreTheHeapsThatAreLeft) {
 TEST_F(Tables, TheDominoThatIsClickedIsTheOneThatIsToppled) {
   for (const char* row : {"LLLL", "LRRL", "EEE", "RLERL", "E"}) {
     play(fmt::format("toppling_dominoes(\"{}\")", row), [](Tabletop& table, Choice choice) {
-      EXPECT_EQ("1 " + numbers_in(table.words_for(choice)), numbers_in(first_clicked(table, choice)));
+      EXPECT_EQ("1 " + numbers_in(table.words_for(choice)),
+                numbers_in(first_clicked(table, choice)));
     });
   }
 }

@@ -72,6 +72,10 @@ std::unique_ptr<Surface> cake_surface(Engine& engine, const Position& part,
   const std::size_t rows = grid->rows.size();
   const std::size_t columns = grid->rows.front().size();
   if (rows * columns > most_cake_squares) return nullptr;
+  for (const auto& row : grid->rows) {
+    if (std::ranges::any_of(row, [](const auto& cell) { return cell.symbol != '.'; }))
+      return nullptr;
+  }
   const auto is_cut_up = [](const PositionPtr& option) {
     const Shape shape = unsigned_shape_of(*option);
     return shape == Shape::sum || shape == Shape::multiple;

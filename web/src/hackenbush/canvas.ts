@@ -94,11 +94,14 @@ export class Canvas {
     this.repaint();
   }
 
-  /** The same, if some of it is out of sight and the user has not chosen the view. */
-  fitIfCut(): void {
-    const { width, toScreen } = this.camera;
+  /** The same, if some of it is out of sight or it is tiny, and the user has not chosen the view. */
+  fitIfNeeded(): void {
+    const { width, height, scale, toScreen } = this.camera;
     const isCut = ({ x, y }: Point): boolean => x < 0 || x > width || y < 0;
-    if (this.isFitted && this.extremes().map(toScreen).some(isCut)) this.fit();
+    const points = this.extremes();
+    const fitted = Object.assign(new Camera(), { width, height });
+    fitted.fit(points, this.rem);
+    if (this.isFitted && (fitted.scale > 2 * scale || points.map(toScreen).some(isCut))) this.fit();
   }
 
   cameraMoved(): void {

@@ -1,4 +1,6 @@
 import type { Game } from "../play/game.ts";
+import { playerNames } from "../play/ink.ts";
+import { toast } from "../support/toast.ts";
 import type { Scene } from "./canvas.ts";
 import type { Edge } from "./drawing.ts";
 import { edgeNear } from "./hits.ts";
@@ -93,6 +95,10 @@ export class Cutter implements Hand {
   private cut(edge: Edge | undefined): void {
     if (!edge) return;
     this.pointed = undefined;
-    this.game.click({ part: 0, spot: this.edges.indexOf(edge) });
+    const { game } = this;
+    const address = { part: 0, spot: this.edges.indexOf(edge) };
+    if (game.marks(address).isTarget) game.click(address);
+    else if (game.isOpen && game.moment)
+      toast(`${playerNames[game.moment.turn]} may not cut that edge.`);
   }
 }

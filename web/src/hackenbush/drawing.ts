@@ -59,7 +59,7 @@ function namer(taken: Iterable<string>): () => string {
   return () => {
     for (;;) {
       const round = Math.floor(count / letters);
-      const name = (10 + (count++ % letters)).toString(36) + (round === 0 ? "" : round + 1);
+      const name = (10 + (count++ % letters)).toString(36) + (round === 0 ? "" : String(round + 1));
       if (!used.has(name)) return name;
     }
   };

@@ -188,7 +188,7 @@ export class Editor implements MountedView {
     this.history[way]();
     if (before === this.history.present) return;
     this.settle();
-    this.desk.canvas.fitIfCut();
+    this.desk.canvas.fitIfNeeded();
     this.desk.say(way === "undo" ? "Undone." : "Redone.");
   }
 

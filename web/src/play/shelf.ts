@@ -1,11 +1,6 @@
 import { button, h } from "../support/dom.ts";
-import { isRecord, type Slot, type Store } from "../support/storage.ts";
+import type { Slot, Store } from "../support/storage.ts";
 import { toast } from "../support/toast.ts";
-
-interface Kept<Work> {
-  own: Work;
-  guest?: Work;
-}
 
 export interface ShelfOptions<Work> {
   name: string;
@@ -21,64 +16,74 @@ export interface ShelfOptions<Work> {
 export class Shelf<Work> {
   readonly banner: HTMLElement;
 
-  private readonly slot: Slot<Kept<Work>>;
-  private kept: Kept<Work>;
+  // A link often opens in a second tab. With a slot each, neither tab overwrites the other's work.
+  private readonly ownSlot: Slot<Work>;
+  private readonly guestSlot: Slot<Work>;
+  private own: Work;
+  private guest: Work | undefined;
 
   constructor(
     store: Store,
     private readonly options: ShelfOptions<Work>,
   ) {
     const { name, noun, first, read } = options;
-    this.slot = store.slot<Kept<Work>>(name, {
-      version: 1,
-      read(data) {
-        if (!isRecord(data)) return undefined;
-        const own = read(data.own);
-        return own && { own, guest: read(data.guest) };
-      },
-    });
-    this.kept = this.slot.load() ?? { own: first };
-    const replace = (kept: Kept<Work>, remark: string): void => {
-      const before = this.kept;
-      this.swap(kept);
-      toast(remark, { label: "Undo", run: () => this.swap(before) });
-    };
+    this.ownSlot = store.slot(name, { version: 1, read });
+    this.guestSlot = store.slot(`${name}.guest`, { version: 1, read });
+    this.own = this.ownSlot.load() ?? first;
+    this.guest = this.guestSlot.load();
     this.banner = h(
       "div",
-      { class: "banner", hidden: !this.kept.guest },
+      { class: "banner", hidden: !this.guest },
       h("span", {}, `This ${noun} was opened from elsewhere. Your own is kept.`),
-      button(
-        "Back to mine",
-        () => replace({ own: this.kept.own }, `That ${noun} is closed.`),
-        "small",
-      ),
+      button("Back to mine", () => this.dismiss(this.own, `That ${noun} is closed.`), "small"),
       button(
         "Keep this one",
-        () => replace({ own: this.work }, `It is now your ${noun}.`),
+        () => this.dismiss(this.work, `It has replaced your ${noun}.`),
         "small",
       ),
     );
+    this.followOtherTabs();
   }
 
   get work(): Work {
-    return this.kept.guest ?? this.kept.own;
+    return this.guest ?? this.own;
   }
 
   save(work: Work): void {
-    if (work === this.work) return;
-    this.kept = this.kept.guest ? { ...this.kept, guest: work } : { own: work };
-    this.slot.save(this.kept);
+    if (this.guest) this.guestSlot.save((this.guest = work));
+    else this.ownSlot.save((this.own = work));
   }
 
   receive(guest: Work): void {
-    this.swap({ own: this.kept.own, guest });
+    this.swap(this.own, guest);
   }
 
-  private swap(kept: Kept<Work>): void {
-    this.kept = kept;
-    this.slot.save(kept);
-    this.banner.hidden = !kept.guest;
+  private dismiss(kept: Work, remark: string): void {
+    const { own, guest } = this;
+    this.swap(kept, undefined);
+    toast(remark, { label: "Undo", run: () => this.swap(own, guest) });
+  }
+
+  private swap(own: Work, guest: Work | undefined): void {
+    if (own !== this.own) this.ownSlot.save(own);
+    if (guest) this.guestSlot.save(guest);
+    else this.guestSlot.remove();
+    [this.own, this.guest] = [own, guest];
+    this.banner.hidden = !guest;
     this.options.onSwap(this.work);
+  }
+
+  // It waits for the focus, so that two tabs never both make the computer's move.
+  private followOtherTabs(): void {
+    let isBehind = false;
+    this.ownSlot.onChange((own) => {
+      this.own = own ?? this.own;
+      isBehind = !this.guest;
+    });
+    addEventListener("focus", () => {
+      if (isBehind) this.options.onSwap(this.work);
+      isBehind = false;
+    });
   }
 }
 

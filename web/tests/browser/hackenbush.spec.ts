@@ -144,7 +144,7 @@ test("the keyboard alone draws and plays", async ({ page }) => {
   await keys("Control+z");
   await expect(value(page)).toHaveText("½");
 
-  await page.getByRole("button", { name: "Play" }).press("Enter");
+  await page.getByRole("button", { name: "Play", exact: true }).press("Enter");
   await expect(status(page)).toContainText("Your move");
   await keys("ArrowRight Enter");
   await expect(status(page)).toContainText("You win!");
