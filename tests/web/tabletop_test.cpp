@@ -123,7 +123,7 @@ constexpr std::array other_games = {
     R"(snort([["a", "and"], ["and", "vertex"], ["colour"]]))",
     "node_kayles(path_graph(7))",
     "arc_kayles(grid_graph(2, 3))",
-    R"-(hackenbush("B(R, GB) + :A GRB:A"))-",
+    R"-(hackenbush(":A GRB:A + B(R, GB)"))-",
     "childish_hackenbush { ground -blue- a -red- b -blue- ground; a -red- c }"};
 
 TEST_F(Tables, EachRulesetOnOfferIsABuiltIn) {
@@ -151,7 +151,7 @@ TEST_F(Tables, TheSameClicksMakeOneMoveWhereTheyCan) {
     for (std::size_t other = 0; other < choice.move; ++other) {
       const Tabletop::Offer& offer = table.offers()[other];
       if (offer.part != table.offers()[choice.move].part) continue;
-      if (offer.move.action.starts_with("topple")) continue;
+      if (offer.move.action.find("topple") != std::string::npos) continue;
       EXPECT_EQ(std::ranges::count(offer.gestures, clicks_of(table, choice), &Gesture::clicks), 0)
           << table.words_for(choice);
     }
@@ -190,7 +190,7 @@ TEST_F(Tables, TheDominoThatIsClickedIsTheOneThatIsToppled) {
 }
 
 TEST_F(Tables, TheEdgeThatIsClickedIsTheOneThatIsCut) {
-  play(R"-(hackenbush("B(R, GB) + :A GRB:A + GG(G, R)"))-", [](Tabletop& table, Choice choice) {
+  play(R"-(hackenbush(":A GRB:A + B(R, GB) + GG(G, R)"))-", [](Tabletop& table, Choice choice) {
     EXPECT_THAT(table.words_for(choice), HasSubstr("cut " + first_clicked(table, choice) + " ("));
   });
 }

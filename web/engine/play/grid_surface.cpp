@@ -198,7 +198,7 @@ class GridSurface final : public Surface {
     };
     offer(row.back() - kept, row.back() - kept + 1);
     offer(row.front() + kept, row.front());
-    std::ranges::stable_sort(all, {}, [](const Gesture& each) { return each.clicks.front(); });
+    if (all.size() == 2 && all[1].clicks < all[0].clicks) std::swap(all[0], all[1]);
     const std::size_t earlier = rows_seen[rest]++;
     return earlier < all.size() ? Gestures{all[earlier]} : Gestures{};
   }

@@ -291,3 +291,13 @@ test("a picture that is too hard never blocks drawing", async ({ page }) => {
   await drag(page, at(200, 0), at(200, 100));
   await expect(value(page)).toHaveText("1");
 });
+
+test("a picture in the worksheet opens in the editor", async ({ open, page }) => {
+  await open(`#run=${encodeURIComponent('hackenbush("BRR + G")')}`);
+  await page.getByRole("button", { name: "¼*" }).click();
+  await press(page, "Edit the picture");
+  await expect(edges(page)).toHaveCount(4);
+  await expect(value(page)).toHaveText("¼*");
+  await press(page, "Back to mine");
+  await expect(value(page)).toHaveText(firstValue);
+});
