@@ -271,14 +271,14 @@ test("a reload and a link lose nothing", async ({ page }) => {
 test("a change to 300 edges repaints only what it touches", async ({ page }) => {
   await page.getByLabel("Examples").selectOption("A forest of 300 edges");
   await expect(edges(page)).toHaveCount(300);
-  await expect(page.locator(".plants[aria-busy=false] .chip")).toHaveCount(20);
+  await expect(page.locator(".plants[aria-busy=false] .chip")).toHaveCount(10);
   await unfold(page, "What each cut leaves");
   await expect(page.locator(".cuts tbody tr")).toHaveCount(300);
   await edges(page).evaluateAll((all) => all.map((each) => each.setAttribute("data-old", "")));
   const soil = await canvas(page).locator(".soil").boundingBox();
   if (!soil) throw new Error("there is no ground");
   await drag(page, { x: soil.x + 5, y: soil.y }, { x: soil.x + 5, y: soil.y - 150 });
-  await expect(page.locator(".plants .chip")).toHaveCount(21);
+  await expect(page.locator(".plants .chip")).toHaveCount(11);
   expect(await canvas(page).locator(".stroke[data-old]").count()).toBeGreaterThan(100);
 });
 
