@@ -53,7 +53,7 @@ export class Engine {
     if (options.channel !== undefined) this.cancel(options.channel);
     return new Promise((resolve, reject) => {
       const json = jsonForEngine(args);
-      this.waiting.push({ ...options, name, json, resolve: resolve as Job["resolve"], reject });
+      this.waiting.push({ ...options, name, json, resolve, reject });
       this.startNext();
     });
   }

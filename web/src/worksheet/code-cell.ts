@@ -150,7 +150,10 @@ export class CodeCell implements Cell {
 
   /** Before the cell is run, and only if typing on would not mend it. */
   private showMistake(): void {
-    if (currentRun(this.data)) return this.showVerdicts();
+    if (currentRun(this.data)) {
+      this.showVerdicts();
+      return;
+    }
     const { mistake } = this.host.reader.outline(this.data.text);
     if (!mistake || mistake.isUnfinished || mistake.to >= this.data.text.trimEnd().length) return;
     setChildren(this.mistake, ...prose(mistake.text));

@@ -52,7 +52,10 @@ export class HelpPanel {
 
   private list(): void {
     const word = this.search.value.trim().toLowerCase();
-    if (word === "") return this.fill(...this.overview());
+    this.fill(...(word === "" ? this.overview() : this.matches(word)));
+  }
+
+  private matches(word: string): Child[] {
     const has = (text: string): boolean => text.toLowerCase().includes(word);
     const rank = ({ name }: Entry): number => (name === word ? 0 : has(name) ? 1 : 2);
     const found = this.reader
@@ -67,7 +70,7 @@ export class HelpPanel {
           h("span", { class: "muted" }, entry.help.replace(/(?<=\.) .*/s, "")),
         ),
       );
-    this.fill(...found, found.length === 0 && h("p", { class: "muted" }, "Nothing has that word."));
+    return found.length > 0 ? found : [h("p", { class: "muted" }, "Nothing has that word.")];
   }
 
   private overview(): Child[] {

@@ -32,7 +32,9 @@ export const test = base.extend<Fixtures, Options & { address: string }>({
     { scope: "worker" },
   ],
   open: async ({ page, address }, use) => {
-    await use(async (fragment = "") => void (await page.goto(address + fragment)));
+    await use(async (fragment = "") => {
+      await page.goto(address + fragment);
+    });
   },
   watchdog: [
     async ({ context, address }, use) => {
