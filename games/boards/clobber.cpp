@@ -12,8 +12,9 @@ struct Clobber : BoardRules<Clobber<Squares>> {
   using State = Pieces<Squares>;
   using Narrow = Clobber<NarrowSquares>;
 
-  static constexpr search::Hooks hooks{Hook::narrow, Hook::split, Hook::normal_form,
-                                       Hook::outcome_search, Hook::simple_values};
+  static constexpr search::Hooks hooks{Hook::narrow,        Hook::split,
+                                       Hook::normal_form,   Hook::outcome_search,
+                                       Hook::simple_values, Hook::few_followers};
   static constexpr std::string_view name = "clobber";
   static constexpr PerPlayer<std::string_view> pieces{"x", "o"};
   static Board board(const State& state) { return painted(state, '.', ".xo"); }
@@ -41,6 +42,11 @@ struct Clobber : BoardRules<Clobber<Squares>> {
 
   static constexpr int most_valued = 8;
   static int size(const State& part) { return part.area().count(); }
+
+  // Each move cuts a strip, and changes only the stones at the cut.
+  static bool has_few_followers(const State& part) {
+    return part.area().rows() == 1 || part.area().columns() == 1;
+  }
 
   // Favours stones that can move and that stand together, and leaving the opponent few replies.
   static int promise(const State& next, Player player) {

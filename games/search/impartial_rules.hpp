@@ -59,6 +59,9 @@ class ImpartialRules : public detail::ImpartialNarrow<Rules> {
   int size(const State& part) const
     requires is_searched
   {
+    if constexpr (Has<Rules, Hook::few_followers>) {
+      if (rules_.has_few_followers(part)) return 0;
+    }
     return rules_.size(part);
   }
 

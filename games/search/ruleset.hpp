@@ -66,6 +66,10 @@ enum class Hook : std::uint8_t {
   verdict,
   // No member: hard parts are often worth a number or a nimber, so guessing_solver.hpp pays.
   simple_values,
+  // bool has_few_followers(const State& part);
+  // Whether play reaches only polynomially many parts. In the impartial version, where values stay
+  // small, it is then quicker to value them all than to search for a winner.
+  few_followers,
   // std::optional<std::string_view> strategy(const State&);
   // For `explain`: the proof in words, where a theorem settles a state whose moves are hard to
   // value.
@@ -159,6 +163,8 @@ constexpr bool names_its_hooks(const Rules* rules = nullptr, const State* part =
              Hook::outcome_search, requires { rules->size(*part); }) &&
          is_named(
              Hook::sure_lead, requires { rules->sure_lead(*part, Player{}); }) &&
+         is_named(
+             Hook::few_followers, requires { rules->has_few_followers(*part); }) &&
          is_named(
              Hook::strategy, requires { rules->strategy(*part); }) &&
          is_named(Hook::verdict, requires { rules->verdict(*part, Player{}, Value{}, *any); });

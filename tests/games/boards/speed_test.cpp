@@ -7,6 +7,7 @@
 #include "games/boards/colouring/colouring.hpp"
 #include "games/boards/graph_kayles.hpp"
 #include "games/boards/rulesets.hpp"
+#include "games/impartial.hpp"
 
 // Guards speed by the number of positions visited, which does not depend on the machine. Each limit
 // is about a quarter above the count when it was set.
@@ -48,6 +49,10 @@ TEST_F(Speed, WinnerOfDomineering) {
 TEST_F(Speed, Cram) { expect_value_within(boards::cram(guard, 3, 8), 6'600); }
 
 TEST_F(Speed, Clobber) { expect_value_within(boards::clobber(guard, 4, 4), 12'200); }
+
+TEST_F(Speed, ImpartialClobberOnAStrip) {
+  expect_value_within(impartial_position(boards::clobber(guard, 1, 80)), 290);
+}
 
 TEST_F(Speed, WinnerOfClobber) { expect_first_player_wins(boards::clobber(guard, 4, 5), 58'000); }
 
