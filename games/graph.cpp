@@ -19,9 +19,10 @@ Graph::Graph(std::size_t vertex_count, std::vector<Edge> edges)
   std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
   neighbours_.resize(starts_.back());
   // Each list is filled from its end, which leaves it in order and its start in place.
-  for (auto edge = edges.rbegin(); edge != edges.rend(); ++edge) {
-    neighbours_[--starts_[edge->first]] = edge->second;
-    if (edge->second != edge->first) neighbours_[--starts_[edge->second]] = edge->first;
+  std::ranges::reverse(edges);
+  for (const auto& [from, to] : edges) {
+    neighbours_[--starts_[from]] = to;
+    if (to != from) neighbours_[--starts_[to]] = from;
   }
 }
 

@@ -80,7 +80,8 @@ std::optional<Vertex> NamedGraph::find(std::int64_t number) const {
 }
 
 std::optional<Vertex> NamedGraph::find(std::string_view word) const {
-  const auto found = std::lower_bound(words.begin(), words.end(), word);
+  const auto found =
+      std::ranges::lower_bound(words, word, {}, [](std::string_view each) { return each; });
   if (found == words.end() || *found != word) return std::nullopt;
   return static_cast<Vertex>(std::ssize(numbers) + (found - words.begin()));
 }

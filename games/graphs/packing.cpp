@@ -16,7 +16,8 @@ constexpr std::uint64_t longest_step = 3;
 void pack_numbers(std::span<const std::int64_t> numbers, std::string& bytes) {
   std::uint64_t after = 0;
   for (std::size_t start = 0, end = 0; start < numbers.size(); start = end) {
-    while (++end < numbers.size() && numbers[end] - 1 == numbers[end - 1]) continue;
+    ++end;
+    while (end < numbers.size() && numbers[end] - 1 == numbers[end - 1]) ++end;
     append_count(end - start, bytes);
     append_count(static_cast<std::uint64_t>(numbers[start]) - after, bytes);
     after = static_cast<std::uint64_t>(numbers[end - 1]) + 1;

@@ -51,6 +51,7 @@ NamedGraph with_edges(Engine& engine, const NamedGraph& graph, const Argument& e
   engine.guard().require_memory(items.size(), bytes_per_listed_edge);
   // At first the links give places among these names.
   std::vector<graphs::Name> names;
+  names.reserve(graph.size() + 2 * items.size());
   std::vector<graphs::Link> links = graph.links;
   for (std::size_t vertex = 0; vertex < graph.size(); ++vertex)
     names.push_back(graph.name_of(vertex));

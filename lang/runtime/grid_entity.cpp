@@ -121,7 +121,7 @@ void GridEntity::write_latex(Printer& out) const {
     out.engine().guard().poll();
     const std::string_view symbol = std::string_view(board_.cells).substr(index, 1);
     out.put(symbol.front() == empty_symbol ? "\\phantom{\\texttt{x}}" : tex::code(symbol));
-    out.put((index + 1) % board_.columns == 0 ? " \\\\ \\hline " : " & ");
+    out.put((index + 1) % board_.columns == 0 ? R"( \\ \hline )" : " & ");
   }
   out.put("\\end{array}");
 }
