@@ -48,6 +48,8 @@ class Layer {
 type Box = Point & { width: number };
 
 const longestTag = 18;
+// In a smaller picture, they would hide the edges.
+const leastScaleOfVertices = 12;
 
 /** Paints scenes, at most once a frame. */
 export class Canvas {
@@ -151,7 +153,8 @@ export class Canvas {
       }),
     );
     const standing = edges.filter(({ classes }) => !/falling|fallen/.test(classes));
-    const vertices = new Set(standing.flatMap(({ edge }) => [edge.from, edge.to]));
+    const ends = standing.flatMap(({ edge }) => [edge.from, edge.to]);
+    const vertices = new Set(camera.scale < leastScaleOfVertices ? [] : ends);
     layers.vertices.show([...vertices].map((vertex) => this.disc(vertex, "vertex", 1.05 * pen)));
     const taken: Box[] = [];
     layers.tags.show(tags.flatMap((tag) => this.tag(tag, taken)));

@@ -28,7 +28,7 @@ export const examples: Record<string, string> = {
   "Two flowers": 'hackenbush("GG(B, B) + GGG(R, R)")',
   "A forest of 300 edges":
     "hackenbush([\n" +
-    "  [min(k - 1, 1) * (30 * t + k - 1 - k mod 2), 30 * t + k,\n" +
+    "  [min(k - 1, 1) * (30 * t + max(1, k - 2 - (k + 1) mod 3)), 30 * t + k,\n" +
     '   "BRBBRRB"[(t + k * k + t * k) mod 7 + 1]]\n' +
     "  for t in 0..9 for k in 1..30])",
 };
