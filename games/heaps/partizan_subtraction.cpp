@@ -19,7 +19,6 @@
 #include "values/support/sort_unique.hpp"
 
 namespace upstar::heaps {
-namespace {
 
 // A number for each heap, which follows from those of the heaps that it can be cut to. So once as
 // many in a row as the largest amount have come round again, all do.
@@ -57,8 +56,6 @@ class HeapSequence {
   std::optional<Period> period_;
   bool was_hopeless_ = false;
 };
-
-}  // namespace
 
 class PartizanSubtraction {
  public:
