@@ -1,6 +1,6 @@
 import type { EditorView } from "@codemirror/view";
 
-import type { EngineEvent } from "../engine/events.ts";
+import { type EngineEvent, isFailure } from "../engine/events.ts";
 import { prose } from "../results/text.ts";
 import { h, iconButton, setChildren } from "../support/dom.ts";
 import { icons } from "../support/icons.ts";
@@ -99,6 +99,8 @@ export class CodeCell implements Cell {
       onRestoring: () => progress.say("Defining your names again"),
       onProgress: progress.update,
       onEvents: (events: EngineEvent[]) => {
+        // The page reports a slow Stop itself, perhaps just after the engine has.
+        if (run.events.some(isFailure)) return;
         run.events.push(...events);
         output.add(events);
       },
