@@ -130,7 +130,7 @@ template <class Squares>
 
 // Calls visit(part) for each linked part of the grid that holds one of the seeds.
 template <class Squares, std::size_t more_sets, std::size_t count>
-void for_each_region(const Grid<Squares, more_sets>& grid, Squares seeds,
+void for_each_region(const Grid<Squares, more_sets>& grid, const Squares& seeds,
                      const Links<Squares, count>& links, auto visit) {
   if constexpr (std::same_as<Squares, WideSquares>) {
     // A whole set for each of many small regions would cost the square of the board's size.
@@ -138,9 +138,9 @@ void for_each_region(const Grid<Squares, more_sets>& grid, Squares seeds,
       visit(grid.map([&](const WideSquares& set) { return set.within(region); }));
     });
   } else {
-    while (seeds) {
-      const Squares region = seeds.first().flooded(links);
-      seeds = seeds - region;
+    for (Squares unreached = seeds; unreached;) {
+      const Squares region = unreached.first().flooded(links);
+      unreached = unreached - region;
       visit(grid.part(region));
     }
   }

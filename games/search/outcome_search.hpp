@@ -203,7 +203,7 @@ class OutcomeSearch {
     });
     if (!is_in_reach) return false;
     if (!unvalued) return !wins_sum(settled, player, rest);
-    return table_.find(question_of(*unvalued, player, store_.add(rest, settled))) == false;
+    return !table_.find(question_of(*unvalued, player, store_.add(rest, settled))).value_or(true);
   }
 
   std::optional<Reply> ask_peeled(const Question<State>& question) {

@@ -14,7 +14,8 @@ void run_on_large_stack(const std::function<void()>& work);
 [[gnu::always_inline]] inline std::uintptr_t stack_position() {
 #ifdef __EMSCRIPTEN__
   // Only variables in memory move WebAssembly's visible stack, and a recursion may have no other.
-  char ballast[64];  // NOLINT(modernize-avoid-c-arrays)
+  // NOLINTNEXTLINE(modernize-avoid-c-arrays)
+  char ballast[64];
   auto position = reinterpret_cast<std::uintptr_t>(ballast);  // clang warns if this is const
   return position;
 #else

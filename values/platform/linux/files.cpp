@@ -15,6 +15,7 @@
 #include <cstdlib>
 #include <filesystem>
 #include <optional>
+#include <tuple>
 
 namespace upstar::files {
 namespace {
@@ -168,7 +169,7 @@ std::error_code overwrite(const fs::path& path, int file, std::string_view conte
   if (!failure) failure = synchronise(file);
   if (failure) {
     std::string_view spoilt = std::string_view(old).substr(0, head.size() - unwritten.size());
-    write_at(file, 0, spoilt);
+    std::ignore = write_at(file, 0, spoilt);  // the first failure is the one to report
   }
   const bool is_cut = ftruncate(file, failure ? size : static_cast<off_t>(content.size())) == 0;
   return failure || is_cut ? failure : last_error();
