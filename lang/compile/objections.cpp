@@ -9,6 +9,7 @@
 #include "games/explain/explain.hpp"
 #include "lang/runtime/comparison.hpp"
 #include "lang/runtime/convert.hpp"
+#include "lang/runtime/keyed.hpp"
 #include "lang/runtime/move_matching.hpp"
 #include "values/support/text.hpp"
 
@@ -117,8 +118,47 @@ Steps first_difference(Interpreter& interpreter, const Object& a, const Object& 
                        counted(length_of(a), "item"), length_of(b).to_string())}};
 }
 
+// The first key that each has and the other lacks.
+Steps unshared_keys(Interpreter& interpreter, const Keyed& a, const Keyed& b) {
+  Steps steps;
+  const auto look = [&](const Keyed& ours, const Keyed& theirs, std::string_view side) {
+    for (const Object& key : ours.keys().items()) {
+      if (theirs.find(interpreter.engine(), key)) continue;
+      steps.push_back({"unshared key", fmt::format("Only the {} side has {}.", side,
+                                                   reported_text(interpreter, key))});
+      return;
+    }
+  };
+  look(a, b, "left");
+  look(b, a, "right");
+  return steps;
+}
+
+Steps first_different_value(Interpreter& interpreter, const MapEntity& a, const MapEntity& b) {
+  for (std::size_t entry = 0; entry < a.size(); ++entry) {
+    const Object& key = a.keys().items()[entry];
+    const std::optional<std::size_t> found = b.find(interpreter.engine(), key);
+    if (!found) continue;
+    const Object& x = a.value_list().items()[entry];
+    const Object& y = b.value_list().items()[*found];
+    if (are_equal(interpreter.engine(), x, y)) continue;
+    return {{"first difference",
+             fmt::format("The first difference is at the key {}: {} on the left, {} on the right.",
+                         reported_text(interpreter, key), reported_text(interpreter, x),
+                         reported_text(interpreter, y))}};
+  }
+  return {};
+}
+
 Steps how_they_differ(Interpreter& interpreter, const Object& a, const Object& b) {
   Engine& engine = interpreter.engine();
+  if (a.as<Keyed>() != nullptr && b.as<Keyed>() != nullptr) {
+    Steps steps = unshared_keys(interpreter, a.box<Keyed>(), b.box<Keyed>());
+    if (a.as<MapEntity>() != nullptr && b.as<MapEntity>() != nullptr) {
+      append(steps, first_different_value(interpreter, a.box<MapEntity>(), b.box<MapEntity>()));
+    }
+    return steps;
+  }
   if (a.is_list() && b.is_list()) return first_difference(interpreter, a, b);
   // Plain numbers are usually counts or measures, and a move between them would teach nothing.
   if (a.is_number() && b.is_number()) return relation_alone(interpreter, a, b);
