@@ -41,7 +41,7 @@ void Supervisor::watch(const std::function<void()>& work) {
   const SearchStatistics& statistics = interpreter.engine().statistics();
   const std::uint64_t positions_before = statistics.positions;
   const auto tick = [&](double seconds) {
-    interpreter.host().tick({seconds, statistics.positions - positions_before});
+    interpreter.tick({seconds, statistics.positions - positions_before});
   };
   const Scoped working(is_working_, true);
   run_on_large_stack([&] {

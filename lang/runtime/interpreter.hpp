@@ -39,6 +39,8 @@ class Interpreter {
     ++effects_;
     return *host_;
   }
+  // Unlike any other use of the host, this is no effect: when it comes is a matter of chance.
+  void tick(const Progress& progress) const { host_->tick(progress); }
   void set_host(Host& host) { host_ = &host; }
   CalculatorOptions& options() { return options_; }
   Names& names() { return names_; }
