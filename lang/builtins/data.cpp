@@ -8,6 +8,7 @@
 #include "lang/parallel/parallel_map.hpp"
 #include "lang/runtime/closure.hpp"
 #include "lang/runtime/json_text.hpp"
+#include "lang/runtime/keyed.hpp"
 #include "lang/runtime/plain_text.hpp"
 #include "values/support/text.hpp"
 
@@ -62,6 +63,16 @@ Object lines_of_file(Call& call) {
   return lines;
 }
 
+// Whatever a text's games cost is then spent while its effort is bounded.
+void find_values(Engine& engine, const Object& data) {
+  engine.guard().poll();
+  if (data.is(Object::Kind::position)) {
+    data.box<PositionBox>().content->value(engine);
+  } else if (data.is(Object::Kind::list) || data.as<Keyed>() != nullptr) {
+    for (const Object& part : data.box<Box>().parts()) find_values(engine, part);
+  }
+}
+
 Object parsed_argument(Call& call) {
   constexpr std::uint64_t polls_for_a_byte = 1000;
   const std::string text = call[0].string();
@@ -73,7 +84,9 @@ Object parsed_argument(Call& call) {
   try {
     const Guard::Allowance effort(
         call.guard(), Guard::Allowance::a_second_or_so + polls_for_a_byte * text.size());
-    return call.interpreter().scripts().read_data(text);
+    Object data = call.interpreter().scripts().read_data(text);
+    find_values(call.engine(), data);
+    return data;
   } catch (const FatalError&) {
     throw;
   } catch (const Error& error) {
@@ -202,7 +215,7 @@ constexpr auto data_builtins = std::to_array<Builtin>({
      .help = "What map(xs, f) gives, worked out on every core. A position is worked out only when "
              "it is asked something, so ask inside f, as value(g) does.",
      .example = "parallel_map(1..4, n -> value(domineering(2, n)))",
-     .result = "[1, ±1, {2|-½}, ⧿2]",
+     .result = "[1, ±1, {2|-½}, miny(2)]",
      .arity = {2},
      .body = [](Call& call) -> Object {
        const Mapping mapping(call);

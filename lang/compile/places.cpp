@@ -36,13 +36,15 @@ void set_inside(Interpreter& interpreter, Object& whole, std::span<const Subscri
   set(inner);
 }
 
+// A string is not taken apart: `for [k, x] in m` would then split a key of two letters in silence.
 Cursor unpacked(Interpreter& interpreter, const Object& object, std::size_t count) {
   std::optional<Object> items =
-      object.is_list() ? object : type_of(object).items(interpreter.engine(), object);
-  if (!items || capped_length(*items) != count) {
-    interpreter.reject("what is unpacked here", "a list of " + counted(count, "item"), object);
-  }
-  return Cursor(*std::move(items));
+      object.is_string() ? std::nullopt : type_of(object).items(interpreter.engine(), object);
+  if (items && capped_length(*items) == count) return Cursor(*std::move(items));
+  throw Error(fmt::format(
+      "what is unpacked here must be a list of {}, not {}{}", counted(count, "item"),
+      interpreter.describe(object),
+      !items && count == 2 ? "; for the pairs of a map, write zip(keys(m), values(m))" : ""));
 }
 
 Receiver name_receiver(Target name) {

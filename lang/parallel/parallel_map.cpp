@@ -139,6 +139,8 @@ class Census {
       const Object result = image(given);
       pack_text(interpreter_.guard(), host.take_deeds(), content);
       pack(interpreter_, result, given, content);
+      // A position's text may have called some other function of its game's name.
+      if (!host.take_deeds().empty()) throw NeedsSession();
       interpreter_.guard().require_memory(content.size(), 2);
       return Verdict::result;
     } catch (const std::exception& failure) {

@@ -25,14 +25,13 @@ enum class Piece : std::uint8_t {
   map,
   leaf,
   form,
-  bare_value,  // a position that is a canonical form
   move,
-  position,  // these two as text in the language
+  position,
   entity,
 };
 
-// Each value and each box goes once, so what shares its parts stays small. They are numbered as
-// they are finished.
+// Each value, position and box goes once, so what shares its parts stays small. They are numbered
+// as they are finished.
 class Packer {
  public:
   Packer(Interpreter& interpreter, const Object& given, std::string& bytes)
@@ -42,6 +41,7 @@ class Packer {
     engine_.guard().poll();
     if (object.is(Object::Kind::value)) return write(object.value());
     if (object.is_same(given_)) return put(Piece::given);
+    if (object.is(Object::Kind::position)) return write(object.box<PositionBox>().content);
     const bool is_shared = object.is_boxed() && !object.is_sole_owner();
     if (is_shared) {
       const auto known = boxes_.find(&object.box<Box>());
@@ -93,13 +93,12 @@ class Packer {
     } else if (object.is(Object::Kind::move)) {
       put(Piece::move);
       put(object.box<MoveBox>().content.action);
-      write_position(object.box<MoveBox>().content.result);
-    } else if (object.is(Object::Kind::position)) {
-      write_position(object.box<PositionBox>().content);
+      write(object.box<MoveBox>().content.result);
     } else if (object.is_function()) {
       throw NeedsSession();
     } else {
-      write_as_text(Piece::entity, object);
+      put(Piece::entity);
+      write_as_text(object);
     }
   }
 
@@ -124,23 +123,39 @@ class Packer {
     values_.emplace(g, count_++);
   }
 
-  void write_position(const PositionPtr& g) {
-    if (g->shape() != Shape::value) return write_as_text(Piece::position, g);
-    put(Piece::bare_value);
-    write(plain_value_of(*g));
+  void write(const PositionPtr& g) {
+    engine_.guard().poll();
+    if (const auto known = positions_.find(g.get()); known != positions_.end()) {
+      return put(Piece::repeat, known->second);
+    }
+    put(Piece::position, static_cast<std::uint64_t>(g->shape()));
+    if (g->shape() == Shape::value) {
+      write(plain_value_of(*g));
+    } else if (g->shape() == Shape::other) {
+      write_as_text(g);
+    } else if (g->shape() == Shape::braces) {
+      for (const Player player : players) write_all(side_of(*g, player));
+    } else {
+      write_all(members_of(*g));
+      if (g->shape() == Shape::multiple) put(copies_in(*g));
+    }
+    positions_.emplace(g.get(), count_++);
+  }
+
+  void write_all(std::span<const PositionPtr> members) {
+    append_count(members.size(), bytes_);
+    for (const PositionPtr& member : members) write(member);
   }
 
   // The session has the same names, so the text will mean there what it means here.
-  void write_as_text(Piece piece, const Object& object) {
+  void write_as_text(const Object& object) {
     const Guard::Allowance effort(engine_.guard());
-    const std::uint64_t effects = interpreter_.effects();
     const std::string text = form_text(engine_, object, Notation::ascii);
     const Object copy = interpreter_.scripts().evaluate(text);
-    if (interpreter_.effects() != effects || !have_same_form(engine_, copy, object) ||
+    if (!have_same_form(engine_, copy, object) ||
         form_text(engine_, copy, Notation::ascii) != text) {
       throw NeedsSession();
     }
-    put(piece);
     put(text);
   }
 
@@ -150,6 +165,7 @@ class Packer {
   std::string& bytes_;
   std::unordered_map<Value, std::size_t, Hash> values_;
   std::unordered_map<const Box*, std::size_t> boxes_;
+  std::unordered_map<const Position*, std::size_t> positions_;
   std::size_t count_ = 0;
 };
 
@@ -160,7 +176,7 @@ class Unpacker {
 
   Object read() {
     engine_.guard().poll();
-    const Piece piece = next_piece();
+    const auto piece = static_cast<Piece>(count());
     if (piece == Piece::given) return given_;
     if (piece == Piece::repeat) return finished_[count()];
     Object object = read_new(piece);
@@ -170,7 +186,6 @@ class Unpacker {
 
  private:
   std::size_t count() { return static_cast<std::size_t>(read_count(bytes_)); }
-  Piece next_piece() { return static_cast<Piece>(count()); }
   Integer integer() { return Integer::parse(unpack_text(bytes_)).value_or(0); }
   Rational rational() {
     const Rational numerator = integer();
@@ -178,6 +193,14 @@ class Unpacker {
     return denominator == 1 ? numerator : numerator / denominator;
   }
   Value value() { return value_of(engine_, read()); }
+
+  PositionPtr position() { return position_of(engine_, read()); }
+
+  Positions positions() {
+    Positions members(count());
+    for (PositionPtr& member : members) member = position();
+    return members;
+  }
 
   std::vector<Value> options() {
     std::vector<Value> side(count());
@@ -215,11 +238,11 @@ class Unpacker {
         return {store, store.make(lefts, options())};
       }
       case Piece::move:
-        return Move{std::string(unpack_text(bytes_)), read_position(next_piece())};
+        return Move{std::string(unpack_text(bytes_)), position()};
       case Piece::entity:
         return interpreter_.scripts().evaluate(unpack_text(bytes_));
       default:
-        return read_position(piece);
+        return read_position();
     }
   }
 
@@ -240,9 +263,25 @@ class Unpacker {
     return map;
   }
 
-  PositionPtr read_position(Piece piece) {
-    if (piece == Piece::bare_value) return value_position(value());
-    return position_of(engine_, interpreter_.scripts().evaluate(unpack_text(bytes_)));
+  PositionPtr read_position() {
+    const auto shape = static_cast<Shape>(count());
+    if (shape == Shape::value) return value_position(value());
+    if (shape == Shape::other) {
+      return position_of(engine_, interpreter_.scripts().evaluate(unpack_text(bytes_)));
+    }
+    Positions members = positions();
+    switch (shape) {
+      case Shape::braces:
+        return form_position(std::move(members), positions());
+      case Shape::negative:
+        return negative_position(members[0]);
+      case Shape::multiple:
+        return multiple_position(integer(), members[0]);
+      case Shape::ordinal_sum:
+        return ordinal_sum_position(members[0], members[1]);
+      default:
+        return sum_position(std::move(members));
+    }
   }
 
   Interpreter& interpreter_;

@@ -96,7 +96,8 @@ std::optional<bool> Keyed::contains(Interpreter& interpreter, const Object& /*se
 bool Keyed::may_hold_function() { return any_may_hold_function(lists_); }
 
 void SetEntity::write(Printer& out, const Object& /*self*/) const {
-  out.put("set([");
+  // Braces would read as a game.
+  out.put(out.notation() == Notation::latex ? R"(\mathrm{set}([)" : "set([");
   out.write_items(keys());
   out.put("])");
 }
@@ -120,11 +121,13 @@ void MapEntity::put(Engine& engine, const Object& key, const Object& value) {
 }
 
 void MapEntity::write(Printer& out, const Object& /*self*/) const {
-  out.put(size() == 0 ? "[=>" : "[");
+  const bool is_latex = out.notation() == Notation::latex;
+  if (size() == 0) return out.put(is_latex ? R"([{\mapsto}])" : "[=>]");
+  out.put("[");
   for (std::size_t entry = 0; entry < size() && !out.is_full(); ++entry) {
     if (entry > 0) out.put(", ");
     out.write(keys().items()[entry]);
-    out.put(" => ");
+    out.put(is_latex ? R"( \mapsto )" : " => ");
     out.write(values().items()[entry]);
   }
   out.put("]");

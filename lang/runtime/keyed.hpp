@@ -22,6 +22,7 @@ class Keyed : public Entity {
   std::optional<std::size_t> find(Engine& engine, const Object& key) const;
 
   std::string description(Engine& engine, const Object& self, Notation notation) const override;
+  bool has_latex() const final { return true; }
   bool equals(Engine& engine, const Object& a, const Object& b, By by) const override;
   std::uint64_t hash(Engine& engine, const Object& self, By by) const override;
   std::optional<Object> items(Engine& engine, const Object& self) const override;

@@ -36,7 +36,8 @@ def test_vim_knows_every_keyword() -> None:
 
 def test_textmate_knows_every_keyword() -> None:
     for word in keywords():
-        assert textmate_scopes(f"{word} f(x)")[word].startswith(("keyword", "storage", "constant"))
+        line = "memo def f(x)" if word == "memo" else f"{word} f(x)"
+        assert textmate_scopes(line)[word].startswith(("keyword", "storage", "constant"))
 
 
 def test_textmate_tells_games_from_names_and_products() -> None:

@@ -54,6 +54,12 @@ def test_it_does_just_what_map_does(script: str, flags: list[str], tmp_path: Pat
     assert ran == expected
 
 
+def test_positions_of_every_shape_come_back_from_the_workers() -> None:
+    script = HEAP + f"x = parallel_map(1..4, n -> [value(heap(9)), {SHAPES}])"
+    ran = upstar("--jobs", "2", "--stats", "-e", script)
+    assert "position cache     no look-ups" in ran.err
+
+
 def wait_until(condition: Callable[[], bool]) -> None:
     deadline = time.monotonic() + PATIENCE_SECONDS
     while not condition():
