@@ -32,7 +32,7 @@ SCRIPTS = [
     "def f(n)\n print(n)\n 1 / ((n - 4) * (n - 6))\n end; def g() = MAP(1..9, f); g()",
     "MAP(1..6, n -> attempt(() -> 1 / (n mod 2))); attempt(() -> MAP(0..5, n -> 1 / n)); 1",
     "MAP(1..4, n -> MAP(1..n, k -> [k, print(n, k)]))",
-    "random_seed(3); MAP(1..9, n -> if n mod 2 == 0 then random(1, 10^9) else n end); random(1, 99)",
+    "random_seed(3); MAP(1..9, n -> if n mod 2 == 0 then random(1, 10^9) else n end); random(1, 9)",
     'MAP(1..4, n -> domineering(" x"))',
     'write_text("o", ""); MAP(1..50, n -> append_text("o", str(n)))[1]; read_lines("o")',
     'MAP(1..4, n -> [write_text("o", str(n)), read_lines("o")])',

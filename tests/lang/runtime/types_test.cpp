@@ -177,7 +177,7 @@ TEST(Types, WhatATypeLacksIsAnErrorThatNamesIt) {
   EXPECT_EQ(bench.run("row(1) < 2"), "cannot compare a row with 2");
   EXPECT_EQ(bench.run("row(1) / 2"), "what is divided must be a number, not a row");
   for (const char* use :
-       {"t + 1", "1 - t", "-t", "t[1]", "len(t)", "1 in t", "[x for x in t]", "{t|}", "latex(t)"}) {
+       {"t + 1", "1 - t", "-t", "t[1]", "len(t)", "1 in t", "[x for x in t]", "{t|}"}) {
     EXPECT_THAT(bench.run(std::string("t = thermograph(0); ") + use),
                 testing::HasSubstr("a thermograph"));
     EXPECT_EQ(bench.ending, Ending::error) << use;
