@@ -16,7 +16,8 @@ export default defineConfig<object, Options>({
   use: { launchOptions, screenshot: "only-on-failure" },
   projects: [
     { name: "disk", use: { origin: "disk" } },
-    { name: "localhost", use: { origin: "localhost" } },
+    // The lessons take minutes, and one of them is enough to test the origin.
+    { name: "localhost", use: { origin: "localhost" }, grepInvert: /runs to its end/ },
     { name: "tools", testDir: "tests/tools" },
   ],
 });

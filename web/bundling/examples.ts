@@ -25,8 +25,11 @@ function indexIn(readme: string): Map<string, { course: string; topics: string }
   return index;
 }
 
+const names = ["Domineering", "Hackenbush", "Kayles", "Nim", "NoGo"];
+
 function sentenceCase(slug: string): string {
-  return slug.charAt(0).toUpperCase() + slug.slice(1).replaceAll("-", " ");
+  const words = slug.replace(/\w+/g, (word) => names.find((n) => n.toLowerCase() === word) ?? word);
+  return words.charAt(0).toUpperCase() + words.slice(1).replaceAll("-", " ");
 }
 
 function lessonOf(path: string, topics: string): Lesson {

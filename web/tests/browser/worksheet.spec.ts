@@ -101,8 +101,8 @@ test("users' text stays text", async ({ page }) => {
   await expect(await enter(page, `table((a, b) -> a, ["${markup}"], [1])`)).toContainText(markup);
   await expect(await enter(page, `check "${markup}" = "x"`)).toContainText(markup);
   await expect(await enter(page, `load("${markup}")`)).toContainText(markup);
-  const tree = await enter(page, `game g(s) = {|}; draw(game_tree(g("<b>")))`);
-  await expect(tree.locator("svg.picture")).toContainText("<b>");
+  const graph = await enter(page, 'draw(col([["<b>", "x"]]))');
+  await expect(graph.locator("svg.picture")).toContainText("<b>");
   await expect(page.locator("main").locator("b, img:not(.cm-widgetBuffer)")).toHaveCount(0);
 });
 

@@ -3,7 +3,7 @@
 import { root } from "../../bundling/folders.ts";
 import { expect, test } from "../browser/harness.ts";
 
-test.use({ viewport: { width: 960, height: 540 } });
+test.use({ viewport: { width: 1120, height: 540 } });
 
 test("the picture for the README", async ({ page, open }) => {
   await open();
