@@ -140,9 +140,6 @@ void Interpreter::show(const Object& object) {
   result.object = object;
   result.table = tables_.find(object);
   if (options_.is_read_by_program) result.data = json_of_result(engine_, object);
-  if (options_.notation == Notation::latex && object.is_string()) {
-    result.text = latex_of_result(result.text);
-  }
   if (const auto* entity = object.as<ExplanationEntity>())
     result.explanation = entity->explanation();
   emit(result);

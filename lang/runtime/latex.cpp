@@ -19,22 +19,6 @@ std::string latex_of_cell(Engine& engine, const Table::Cell& cell, Notation nota
   return type_of(cell.object).sort() == Sort::word ? text : "$" + text + "$";
 }
 
-// Whether it has a command, a subscript or a formula, and its braces and its dollars pair off.
-bool is_tex(std::string_view text) {
-  bool has_sign = false;
-  bool is_in_formula = false;
-  std::ptrdiff_t depth = 0;
-  for (std::size_t at = 0; at < text.size() && depth >= 0; ++at) {
-    has_sign = has_sign || text[at] == '$' || text.substr(at, 3) == "}_{" ||
-               (text[at] == '\\' && at + 1 < text.size());
-    if (text[at] == '$') is_in_formula = !is_in_formula;
-    if (text[at] == '{') ++depth;
-    if (text[at] == '}') --depth;
-    if (text[at] == '\\') ++at;
-  }
-  return has_sign && !is_in_formula && depth == 0;
-}
-
 }  // namespace
 
 std::string latex_of_table(Engine& engine, const Table& table, Notation notation) {
@@ -49,10 +33,6 @@ std::string latex_of_table(Engine& engine, const Table& table, Notation notation
     text += &row == table.rows.data() ? R"( \\ \hline)" : R"( \\)";
   }
   return text + "\n\\end{tabular}";
-}
-
-std::string latex_of_result(std::string_view text) {
-  return is_tex(text) || tex::verbatim(text) == text ? std::string(text) : tex::formula(text);
 }
 
 }  // namespace upstar

@@ -80,7 +80,8 @@ def test_any_string_is_safe_anywhere(tmp_path: Path) -> None:
 
 
 def test_results_under_the_flag_are_formulas(tmp_path: Path) -> None:
-    results = [printed("--latex", "-e", text) for text in [*IN_MATH_MODE, AWKWARD_STRINGS[1]]]
+    texts = [*IN_MATH_MODE, f"latex({AWKWARD_STRINGS[1]})"]
+    results = [printed("--latex", "-e", text) for text in texts]
     pages = typeset_body(tmp_path, "".join(f"\\[{result}\\]\n" for result in results))
     assert pages.count("50% & a") == 2
 
@@ -94,9 +95,9 @@ def test_explanations_are_paragraphs_with_or_without_tikz(flag: str, tmp_path: P
     assert "reversible" in typeset_body(tmp_path, body, preamble)
 
 
-def test_a_result_that_is_tex_already_stays_as_it_is() -> None:
-    script = 'latex(tiny(2)); "$" + latex(3) + "$"; outcome(0); print("a & b")'
-    assert printed("--latex", "-e", script) == "{+}_{2}\n$3$\nP\na & b\n"
+def test_a_string_is_the_scripts_own_tex() -> None:
+    script = 'latex(tiny(2)); "$" + latex(3) + "$"; "a & " + latex(3); print("a & b")'
+    assert printed("--latex", "-e", script) == "{+}_{2}\n$3$\na & 3\na & b\n"
 
 
 def test_an_explanation_prints_what_explain_does() -> None:
