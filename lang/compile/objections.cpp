@@ -6,6 +6,7 @@
 #include <functional>
 #include <iterator>
 
+#include "games/analysis.hpp"
 #include "games/explain/explain.hpp"
 #include "lang/runtime/comparison.hpp"
 #include "lang/runtime/convert.hpp"
@@ -167,6 +168,12 @@ Steps how_they_differ(Interpreter& interpreter, const Object& a, const Object& b
                             interpreter.prose_notation());
 }
 
+// A move, or a list that starts with one.
+bool holds_move(const Object& object) {
+  if (!object.is(Object::Kind::list)) return object.is(Object::Kind::move);
+  return !object.items().empty() && object.items().front().is(Object::Kind::move);
+}
+
 }  // namespace
 
 bool is_matching(Engine& engine, const Object& a, syntax::Infix comparison, const Object& b) {
@@ -199,11 +206,19 @@ Objection comparison_objection(Interpreter& interpreter, const Trace& a, syntax:
                                const Trace& b) {
   Objection objection;
   objection.is_comparison = true;
-  objection.parts.push_back({"left side", reported_text(interpreter, a.answer), a.answer});
-  objection.parts.push_back({"right side", reported_text(interpreter, b.answer), b.answer});
-
   Engine& engine = interpreter.engine();
   const bool is_match = is_matching(engine, a.answer, comparison, b.answer);
+  const bool is_by_position = is_match && (holds_move(a.answer) || holds_move(b.answer));
+  const auto text_of = [&](const Object& side) {
+    constexpr std::size_t most_characters = 1000;
+    if (!is_by_position || !side.is(Object::Kind::position))
+      return reported_text(interpreter, side);
+    return brief_form(engine, *position_of(engine, side), interpreter.prose_notation(),
+                      most_characters);
+  };
+  objection.parts.push_back({"left side", text_of(a.answer), a.answer});
+  objection.parts.push_back({"right side", text_of(b.answer), b.answer});
+
   if (is_match) objection.steps = steps_on_matching(interpreter, a.answer, comparison, b.answer);
   // The working for all the moves would only list them again.
   const Builtin* record = b.call ? b.call->record() : nullptr;

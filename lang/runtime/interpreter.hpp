@@ -35,7 +35,7 @@ class Interpreter {
   Engine& engine() const { return engine_; }
   Store& store() const { return engine_.store(); }
   Guard& guard() const { return engine_.guard(); }
-  Host& host() const {
+  Host& host() {
     ++effects_;
     return *host_;
   }
@@ -186,7 +186,7 @@ class Interpreter {
   std::unique_ptr<ScriptLoader> scripts_;
   std::unique_ptr<RandomSource> random_;  // made on first use
   std::uint64_t serial_ = 0;
-  mutable std::uint64_t effects_ = 0;
+  std::uint64_t effects_ = 0;
   std::uint64_t positions_forgotten_ = 0;
 };
 
