@@ -164,10 +164,7 @@ class OutcomeSearch {
       options_.push_back({next, promise});
     });
     if constexpr (Has<Rules, Hook::costly>) {
-      for (std::size_t index = tasks_.back().first_option; index < options_.size(); ++index) {
-        if (is_known_loss(State(options_[index].state), opponent(player), rest))
-          return finish(true);
-      }
+      if (has_known_win(question)) return finish(true);
     }
     return try_next_move();
   }
@@ -186,7 +183,17 @@ class OutcomeSearch {
     }
   }
 
-  // By the tables alone.
+  // These two go by the tables alone.
+  bool has_known_win(const Question<State>& question) {
+    const Player replier = opponent(question.player);
+    for (std::size_t index = tasks_.back().first_option; index < options_.size(); ++index) {
+      if (is_known_loss(State(options_[index].state), replier, question.rest)) return true;
+    }
+    return std::ranges::any_of(store_.options(question.rest, question.player), [&](Value rest) {
+      return is_known_loss(question.part, replier, rest);
+    });
+  }
+
   bool is_known_loss(const State& state, Player player, Value rest) {
     std::optional<State> unvalued;
     bool is_in_reach = true;

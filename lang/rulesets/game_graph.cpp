@@ -56,8 +56,26 @@ Term GameGraph::call_of(const std::shared_ptr<Definition>& definition,
   if (number == entries_.size()) {
     entries_.push_back({});
     ++entry.calls;
+    if (definition->has_any_hint()) keep_recent(number, arguments);
   }
   return Term::call(number);
+}
+
+void GameGraph::keep_recent(std::size_t number, std::span<const Object> arguments) {
+  constexpr std::size_t most_kept = 256;
+  recent_.resize(most_kept);
+  Recent& recent = recent_[number % most_kept];
+  recent.number.reset();
+  recent.arguments.assign(arguments.begin(), arguments.end());
+  recent.number = number;
+}
+
+Objects GameGraph::arguments_of(Term call) const {
+  if (!recent_.empty()) {
+    const Recent& recent = recent_[call.index() % recent_.size()];
+    if (recent.number == call.index()) return recent.arguments;
+  }
+  return calls_.call_at(call.index()).arguments;
 }
 
 std::optional<Term> GameGraph::call_of(const Position& g) {

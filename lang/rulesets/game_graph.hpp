@@ -93,7 +93,12 @@ class GameGraph {
   bool has_hint(Term call, syntax::GameHint::Kind hint) const {
     return has_any_hint_ && definition_of(call)->has(hint);
   }
-  Objects arguments_of(Term call) const { return calls_.call_at(call.index()).arguments; }
+  // Whether the term is a call of a `game` with `split` or `symmetry`.
+  bool has_stand_ins(Term term) const {
+    return term.is_call() && (has_hint(term, syntax::GameHint::Kind::split) ||
+                              has_hint(term, syntax::GameHint::Kind::symmetry));
+  }
+  Objects arguments_of(Term call) const;
   std::string_view key_of(Term call) const { return calls_.key_at(call.index()); }
   // Runs a hint of that call's definition on these arguments.
   void run_hint(Term call, syntax::GameHint::Kind hint, std::span<const Object> arguments,
@@ -116,6 +121,7 @@ class GameGraph {
     std::uint8_t marks = 0;  // tasks and facts
   };
 
+  void keep_recent(std::size_t number, std::span<const Object> arguments);
   void run_body(Term call);
   PositionPtr run_body(Term call, Running& running);
   [[noreturn]] void reject_depth(Term call) const;
@@ -126,6 +132,13 @@ class GameGraph {
   CallTable calls_;
   GrowingArray<Entry> entries_;  // one for each call
   BodyTable bodies_;
+  // The arguments of the latest calls that have hints, which are soon wanted and costly to make
+  // again. A call's place here is its number, modulo the size.
+  struct Recent {
+    std::optional<std::size_t> number;
+    Objects arguments;
+  };
+  std::vector<Recent> recent_;
   std::vector<Term> line_;
   Running* running_ = nullptr;
   bool has_any_hint_ = false;  // if not, no call's key need be read to find out

@@ -19,9 +19,7 @@ class Hints {
   // stand for themselves, so that no two calls can each stand for the other.
   Term stand_in(Term call) {
     if (const std::optional<Term> known = known_stand_in(call)) return *known;
-    const bool is_hinted = graph_.has_hint(call, syntax::GameHint::Kind::split) ||
-                           graph_.has_hint(call, syntax::GameHint::Kind::symmetry);
-    return is_hinted ? find_stand_in(call) : call;
+    return graph_.has_stand_ins(call) ? find_stand_in(call) : call;
   }
 
   // For a call with no sign: what `order` gives, if there is one.

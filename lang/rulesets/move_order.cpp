@@ -2,8 +2,21 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <span>
 
 namespace upstar::rulesets {
+namespace {
+
+constexpr std::size_t weight_count = 1U << 15U;
+// The score of a gain of one move, and the lead at which the odds of winning are three to one.
+constexpr int unit = 6400;
+
+void add_to(int& weight, int shift) {
+  constexpr int heaviest = 1 << 24;
+  weight = std::clamp(weight + shift, -heaviest, heaviest);
+}
+
+}  // namespace
 
 MoveOrder::Change MoveOrder::change_between(Term part, Term next) const {
   Change change;
@@ -25,51 +38,81 @@ MoveOrder::Change MoveOrder::change_between(Term part, Term next) const {
   return change;
 }
 
-MoveOrder::Features MoveOrder::features_of(const search::Situation<Term>& situation,
-                                           Term next) const {
-  const auto [place, near, far] = change_between(situation.part, next);
-  if (situation.previous != last_move_.from || situation.part != last_move_.to) {
-    last_move_ = {situation.previous, situation.part,
-                  change_between(situation.previous, situation.part).place};
-  }
-  const std::uint64_t last = last_move_.place;
+MoveOrder::Features MoveOrder::features_of(const Change& change, Player player) const {
+  const auto [place, near, far] = change;
   const std::uint64_t pattern = mix(near, far);
-  const std::array hashes = {place,           near, pattern, mix(place, near), mix(place, pattern),
-                             mix(place, last)};
+  const std::array hashes = {
+      place, near, pattern, mix(place, near), mix(place, pattern), mix(place, last_move_.place)};
   Features features{};
   for (std::size_t kind = 0; kind < features.size(); ++kind) {
-    const std::uint64_t salt = 2 * kind + static_cast<std::uint64_t>(situation.player);
-    features[kind] = static_cast<std::uint16_t>(mix(hashes[kind], salt));
+    const std::uint64_t salt = 2 * kind + static_cast<std::uint64_t>(player);
+    features[kind] = static_cast<std::uint16_t>(mix(hashes[kind], salt) % weight_count);
   }
   return features;
 }
 
-int MoveOrder::score(const Features& features) const {
-  int total = 0;
-  for (const std::uint16_t feature : features) total += weights_[feature];
+MoveOrder::Weights MoveOrder::total_of(const Features& features) const {
+  Weights total;
+  for (const std::uint16_t feature : features) {
+    total.winning += weights_[feature].winning;
+    total.gain += weights_[feature].gain;
+  }
+  total.gain -= weights_[features.back()].gain;
   return total;
 }
 
-int MoveOrder::score(const search::Situation<Term>& situation, Term next) const {
-  return weights_.empty() ? 0 : score(features_of(situation, next));
+std::optional<int> MoveOrder::lead_in(Term part, Player player) {
+  const BodyTable& bodies = graph_.bodies();
+  const Term braces = graph_.resolved(part);
+  if (braces.is_call() || braces.is_negated() || !bodies.is_braces(braces)) return std::nullopt;
+  const auto moves_of = [&](Player side) {
+    constexpr std::size_t most_counted = 1000;
+    return static_cast<int>(std::min(bodies.side_of(braces, side).size(), most_counted));
+  };
+  return moves_of(player) - moves_of(opponent(player));
+}
+
+void MoveOrder::learn_gain(const search::Situation<Term>& situation) {
+  // A stand-in is not the option itself, so the change to it is not the move.
+  if (situation.previous == situation.part || graph_.has_stand_ins(situation.part)) return;
+  const Player mover = opponent(situation.player);
+  const std::optional<int> before = lead_in(situation.previous, mover);
+  const std::optional<int> after = lead_in(situation.part, mover);
+  if (!before || !after) return;
+  const Features features = features_of(last_move_, mover);
+  // Each of five weights mends a twenty-fifth of the error.
+  const int shift = ((*after - *before) * unit - total_of(features).gain) / 25;
+  for (const std::uint16_t feature : std::span(features).first(features.size() - 1)) {
+    add_to(weights_[feature].gain, shift);
+  }
+}
+
+void MoveOrder::arrive_at(const search::Situation<Term>& situation) {
+  weights_.resize(weight_count);
+  if (situation.previous == previous_ && situation.part == part_) return;
+  previous_ = situation.previous;
+  part_ = situation.part;
+  last_move_ = change_between(previous_, part_);
+  learn_gain(situation);
+}
+
+int MoveOrder::score(const search::Situation<Term>& situation, Term next) {
+  arrive_at(situation);
+  const auto [winning, gain] =
+      total_of(features_of(change_between(situation.part, next), situation.player));
+  return winning + gain;
 }
 
 void MoveOrder::prefer(const search::Situation<Term>& situation, Term winner, Term loser) {
-  constexpr int step = 64;
-  constexpr int unit = 100 * step;  // the lead at which the odds are three to one
-  constexpr int heaviest = 1 << 24;
-  weights_.resize(weight_count);
-  const Features better = features_of(situation, winner);
-  const Features worse = features_of(situation, loser);
-  const std::int64_t lead = score(better) - score(worse);
+  constexpr int step = unit / 50;
+  arrive_at(situation);
+  const Features better = features_of(change_between(situation.part, winner), situation.player);
+  const Features worse = features_of(change_between(situation.part, loser), situation.player);
+  const std::int64_t lead = total_of(better).winning - total_of(worse).winning;
   // From `step` for a surprise down to 0 for what was expected, along a curve like the logistic.
   const auto shift = static_cast<int>((step - step * lead / (unit + std::abs(lead))) / 2);
-  for (const std::uint16_t feature : better) {
-    weights_[feature] = std::min(weights_[feature] + shift, heaviest);
-  }
-  for (const std::uint16_t feature : worse) {
-    weights_[feature] = std::max(weights_[feature] - shift, -heaviest);
-  }
+  for (const std::uint16_t feature : better) add_to(weights_[feature].winning, shift);
+  for (const std::uint16_t feature : worse) add_to(weights_[feature].winning, -shift);
 }
 
 }  // namespace upstar::rulesets

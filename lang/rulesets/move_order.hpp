@@ -3,6 +3,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "games/search/ruleset.hpp"
@@ -12,19 +13,22 @@ namespace upstar::rulesets {
 
 // Learns which moves to try first in a game of which nothing is known. A move is described by how
 // it changes the bytes of the arguments: where, beside what, and after which move. Each feature has
-// a weight, and when one move wins after another has failed, the weights shift towards the winner
-// (logistic regression on pairs). On NoGo and Domineering that needs a quarter to a seventh of the
-// positions that the written order does. It is all in integers, so every platform searches alike.
+// two weights. One shifts towards a move that wins after another has failed (logistic regression on
+// pairs). The other follows how many moves the mover gains on the opponent. On NoGo and Domineering
+// that needs about a seventh of the positions that the written order does. It is all in integers,
+// so every platform searches alike.
 class MoveOrder {
  public:
-  explicit MoveOrder(const GameGraph& graph) : graph_(graph) {}
+  explicit MoveOrder(GameGraph& graph) : graph_(graph) {}
 
-  int score(const search::Situation<Term>& situation, Term next) const;
+  int score(const search::Situation<Term>& situation, Term next);
   void prefer(const search::Situation<Term>& situation, Term winner, Term loser);
 
  private:
-  static constexpr std::size_t weight_count = 1U << 16U;
-  using Features = std::array<std::uint16_t, 6>;
+  struct Weights {
+    int winning = 0;
+    int gain = 0;
+  };
 
   // Hashes of what a move changed, and of what lay one and two bytes from that.
   struct Change {
@@ -33,18 +37,24 @@ class MoveOrder {
     std::uint64_t far = 0;
   };
 
-  Change change_between(Term part, Term next) const;
-  Features features_of(const search::Situation<Term>& situation, Term next) const;
-  int score(const Features& features) const;
+  // Indices of weights. The last is of the move before, and has no say in the gain.
+  using Features = std::array<std::uint16_t, 6>;
 
-  const GameGraph& graph_;
-  // That led to the latest situation, whose options come one after another.
-  mutable struct {
-    Term from;
-    Term to;
-    std::uint64_t place = 0;
-  } last_move_;
-  std::vector<int> weights_;  // empty until there is something to learn
+  // Call before work on a situation's options, which come one after another.
+  void arrive_at(const search::Situation<Term>& situation);
+  void learn_gain(const search::Situation<Term>& situation);
+  // How many more moves the player has than the other, if the part is in braces.
+  std::optional<int> lead_in(Term part, Player player);
+
+  Change change_between(Term part, Term next) const;
+  Features features_of(const Change& change, Player player) const;
+  Weights total_of(const Features& features) const;
+
+  GameGraph& graph_;
+  std::vector<Weights> weights_;  // empty until the first search
+  Term previous_;
+  Term part_;
+  Change last_move_;  // between those two
 };
 
 }  // namespace upstar::rulesets
