@@ -15,6 +15,7 @@ Ending Supervisor::perform(const std::function<void()>& work) {
     return ending;
   }
   workspace_.interpreter().start_run();
+  if (reserve_ == nullptr) reserve_.reset(new (std::nothrow) Reserve);
   // The outer report is for a stack or a watch that the system refuses.
   report_failure_of([&] { watch([&] { report_failure_of(work, ending); }); }, ending);
   return ending;
@@ -56,23 +57,31 @@ void Supervisor::report_failure_of(const std::function<void()>& work, Ending& en
     ending = how;
     workspace_.report(workspace_.interpreter().failure(kind, text));
   };
+  const auto report_no_memory = [&](std::string_view text) {
+    reserve_.reset();
+    report(Event::Kind::limit, Ending::limit, text);
+  };
   try {
     work();
     return;
   } catch (const Interrupted& failure) {
     return report(Event::Kind::interrupt, Ending::interrupted, failure.what());
   } catch (const OutOfMemory& failure) {
-    report(Event::Kind::limit, Ending::limit, failure.what());
+    report_no_memory(failure.what());
   } catch (const LimitReached& failure) {
     return report(Event::Kind::limit, Ending::limit, failure.what());
   } catch (const Failure& failure) {
     return report(Event::Kind::error, Ending::error, failure.what());
   } catch (const std::bad_alloc&) {
-    report(Event::Kind::limit, Ending::limit, no_memory);
+    report_no_memory(no_memory);
   } catch (const std::length_error&) {
-    report(Event::Kind::limit, Ending::limit, no_memory);
+    report_no_memory(no_memory);
   }
-  workspace_.forget();
+  try {
+    workspace_.forget();
+  } catch (const std::bad_alloc&) {  // NOLINT(bugprone-empty-catch): tidying needs room too
+  } catch (const OutOfMemory&) {     // NOLINT(bugprone-empty-catch)
+  }
 }
 
 }  // namespace upstar

@@ -1,6 +1,9 @@
 #pragma once
 
+#include <array>
+#include <cstddef>
 #include <functional>
+#include <memory>
 
 #include "lang/calculator/calculator.hpp"
 #include "lang/calculator/workspace.hpp"
@@ -23,6 +26,9 @@ class Supervisor {
 
   Workspace& workspace_;
   bool is_working_ = false;
+  // Given back when the system has no memory left, so that there is room to say so.
+  using Reserve = std::array<char, std::size_t{96} << 10U>;
+  std::unique_ptr<Reserve> reserve_;
 };
 
 }  // namespace upstar
