@@ -147,7 +147,7 @@ def test_json() -> None:
     script = '{9|10}\nprint("a\\"↑\\n")\ncheck 1 = 2\ncheck true\nexplain {0,1|1}\n  error(1)'
     ran = upstar("--json", stdin=script)
     assert ran.status == ERROR
-    assert ran.out.startswith('{"type":"result","line":1,"text":"19/2"}\n')
+    assert ran.out.startswith('{"type":"result","line":1,"text":"19/2","data":"19/2"}\n')
     _, printed, failed, held, explained, error = ran.events()
     assert printed == {"type": "print", "line": 2, "text": 'a"↑\n'}
     assert (list(failed), failed["ok"]) == (["type", "line", "ok", "message"], False)

@@ -91,7 +91,7 @@ def test_long_work_shows_progress_and_ctrl_c_stops_it(prompt: Terminal, work: st
         ("hacken\t", "hackenbush("),
         ("1 + my_g\t", "1 + my_game"),
         ("2×birth\t", "2×birthday("),
-        ("expl\t", "explain"),
+        ("explai\t", "explain"),
         ("αl\t", "αlpha"),
         ("δ_\tβ", "δ_β"),
         ("help birth\t", "help birthday"),
