@@ -28,7 +28,18 @@ Object GameFunction::call(Call& call) const {
 std::shared_ptr<Definition> GameFunction::current_definition(Interpreter& interpreter,
                                                              Objects function_arguments) const {
   constexpr std::size_t most_remembered = 16;
-  for (const auto& remembered : recent_) {
+  if (recent_.size() > size_to_sweep_) {
+    std::erase_if(recent_, [](const auto& entry) {
+      return std::ranges::all_of(entry.second, [](const auto& old) { return old.expired(); });
+    });
+    size_to_sweep_ = 2 * recent_.size() + most_remembered;
+  }
+  std::uint64_t hash = 0;
+  for (const Object& function : function_arguments) {
+    hash = mix(hash, std::hash<const Box*>()(&function.box<Box>()));
+  }
+  auto& recent = recent_[hash];
+  for (const auto& remembered : recent) {
     auto definition = remembered.lock();
     if (definition && definition->is_of(body(), function_arguments) && definition->is_current()) {
       return definition;
@@ -37,8 +48,8 @@ std::shared_ptr<Definition> GameFunction::current_definition(Interpreter& interp
   GameTables::of(interpreter.engine()).drop_if_stale();
   function_arguments.insert(function_arguments.begin(), pieces_.begin(), pieces_.end());
   auto definition = std::make_shared<Definition>(interpreter, std::move(function_arguments));
-  if (recent_.size() == most_remembered) recent_.pop_back();
-  recent_.insert(recent_.begin(), definition);
+  if (recent.size() == most_remembered) recent.pop_back();
+  recent.insert(recent.begin(), definition);
   return definition;
 }
 

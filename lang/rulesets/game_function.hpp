@@ -1,7 +1,10 @@
 #pragma once
 
+#include <cstddef>
+#include <cstdint>
 #include <memory>
 #include <string>
+#include <unordered_map>
 #include <utility>
 #include <vector>
 
@@ -29,7 +32,9 @@ class GameFunction final : public Function {
                                                  Objects function_arguments) const;
 
   Pieces pieces_;
-  mutable std::vector<std::weak_ptr<Definition>> recent_;  // the latest first
+  // By a hash of the functions among the arguments, the latest first.
+  mutable std::unordered_map<std::uint64_t, std::vector<std::weak_ptr<Definition>>> recent_;
+  mutable std::size_t size_to_sweep_ = 0;
 };
 
 }  // namespace upstar::rulesets

@@ -14,7 +14,7 @@ namespace upstar::rulesets {
 void GameGraph::Line::enter(Term call) {
   graph_.engine_.guard().poll();
   std::vector<Term>& line = graph_.line_;
-  const auto mark = static_cast<std::uint8_t>(task_);
+  const auto mark = static_cast<std::uint16_t>(task_);
   if ((graph_.entries_[call.index()].marks & mark) != 0) {
     std::vector<Term> loop(std::ranges::find(line, call), line.end());
     loop.erase(std::unique(loop.begin(), loop.end()), loop.end());
@@ -29,7 +29,7 @@ void GameGraph::Line::enter(Term call) {
 Term GameGraph::Line::leave() {
   const Term call = graph_.line_.back();
   graph_.line_.pop_back();
-  graph_.entries_[call.index()].marks ^= static_cast<std::uint8_t>(task_);
+  graph_.entries_[call.index()].marks ^= static_cast<std::uint16_t>(task_);
   return call;
 }
 
@@ -106,7 +106,7 @@ PositionPtr GameGraph::named_body(Term call, Names& names) {
 }
 
 PositionPtr GameGraph::run_body(Term call, Running& running) {
-  const Line line(*this, Task::script, call);
+  const Line line(*this, Task::body, call);
   const Objects arguments = arguments_of(call);
   const Scoped scoped(running_, &running);
   PositionPtr body;
@@ -118,7 +118,10 @@ PositionPtr GameGraph::run_body(Term call, Running& running) {
 
 void GameGraph::run_hint(Term call, syntax::GameHint::Kind hint, std::span<const Object> arguments,
                          const Definition::Use& use) {
-  const Line line(*this, Task::script, call);
+  const unsigned mark = static_cast<unsigned>(Task::first_hint) << static_cast<unsigned>(hint);
+  const Line line(*this, static_cast<Task>(mark), call);
+  constexpr std::uint64_t options_as_costly = 4;
+  option_count_ += options_as_costly;
   Running running{definition_of(call)};
   const Scoped scoped(running_, &running);
   running.definition->run(hint, std::make_shared<GamePosition>(running.definition, arguments, call),

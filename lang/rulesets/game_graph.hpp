@@ -20,9 +20,15 @@ namespace upstar::rulesets {
 class GameGraph {
  public:
   // To need one of these for a call while it is under way for that call is to have found a loop.
-  enum class Task : std::uint8_t { script = 1, moves = 2, impartiality = 4, end = 8 };
+  enum class Task : std::uint16_t {
+    body = 1,
+    moves = 2,
+    impartiality = 4,
+    end = 8,
+    first_hint = 256,  // and a bit for each further kind
+  };
   // What can be known of a call.
-  enum class Fact : std::uint8_t { has_body = 16, has_names = 32, is_impartial = 64, ends = 128 };
+  enum class Fact : std::uint16_t { has_body = 16, has_names = 32, is_impartial = 64, ends = 128 };
 
   // Calls for which a task is under way, for as long as this lives.
   class Line {
@@ -68,7 +74,7 @@ class GameGraph {
   Running* running() const { return running_; }
   const std::vector<std::shared_ptr<Definition>>& definitions() const { return definitions_; }
   std::size_t call_count() const { return calls_.size(); }
-  // How many bodies have run, and how many options they gave.
+  // How many bodies have run, and how many options they gave. A hint counts as a few.
   std::uint64_t body_count() const { return body_count_; }
   std::uint64_t option_count() const { return option_count_; }
 
@@ -106,10 +112,10 @@ class GameGraph {
   Term sum_of(std::span<const Term> terms) { return bodies_.pack_sum(terms); }
 
   bool knows(Term call, Fact fact) const {
-    return (entries_[call.index()].marks & static_cast<std::uint8_t>(fact)) != 0;
+    return (entries_[call.index()].marks & static_cast<std::uint16_t>(fact)) != 0;
   }
   void learn(Term call, Fact fact) {
-    entries_[call.index()].marks |= static_cast<std::uint8_t>(fact);
+    entries_[call.index()].marks |= static_cast<std::uint16_t>(fact);
   }
 
   // Throws Error if a call comes twice in the line of play, and LimitReached if it is too long.
@@ -118,7 +124,7 @@ class GameGraph {
  private:
   struct Entry {
     Term body;
-    std::uint8_t marks = 0;  // tasks and facts
+    std::uint16_t marks = 0;  // tasks and facts
   };
 
   void keep_recent(std::size_t number, std::span<const Object> arguments);

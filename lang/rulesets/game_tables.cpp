@@ -20,7 +20,8 @@ GameTables::~GameTables() = default;
 const ScriptRules& GameTables::rules() const { return searches_->solver().rules(); }
 
 Value GameTables::value(Term term) {
-  if (is_valuing_) return searches_->value(term);
+  // Guesses are of numbers, which says little where the players have the same moves.
+  if (is_valuing_ || rules().starts_impartially(term)) return searches_->value(term);
   const Scoped valuing(is_valuing_, true);
   // A small game is valued in full, which also brings any fault in its rules to light.
   constexpr std::uint64_t most_bodies_of_a_small_game = 1000;

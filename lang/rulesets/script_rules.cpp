@@ -15,7 +15,7 @@ using Kind = BodyTable::Kind;
 // A search for the winner may meet one part beside many different rests, and so can cost more than
 // the values would. Trying an option costs about this much less than making it in a body, so by the
 // time that the search has tried each so often, it has wasted as much as the bodies cost.
-constexpr std::uint64_t most_tries_of_an_option = 40;
+constexpr std::uint64_t most_tries_of_an_option = 6;
 
 }  // namespace
 

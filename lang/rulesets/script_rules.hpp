@@ -80,6 +80,12 @@ class ScriptRules {
     return !term.is_call() && !term.is_negated() && graph_.bodies().is_braces(term);
   }
 
+  bool starts_impartially(Term call) const {
+    const Term stand_in = hints_.stand_in(call);
+    const Term body = stand_in.is_call() ? graph_.resolved(stand_in) : stand_in;
+    return is_in_braces(body) && graph_.bodies().is_shared(body);
+  }
+
   // As Shortcuts::search_bits. It runs a few bodies at most.
   std::optional<std::size_t> search_bits(Term term) const;
 
