@@ -55,6 +55,7 @@ std::string how_list_misses(Engine& engine, std::span<const Object> moves, const
 }  // namespace
 
 bool is_matched_by_position(Engine& engine, const Object& a, const Object& b) {
+  if (a.is(Object::Kind::move) && b.is(Object::Kind::move)) return false;
   return is_move_against_ruleset(engine, a, b) || is_move_against_ruleset(engine, b, a);
 }
 

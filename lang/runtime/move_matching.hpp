@@ -9,7 +9,7 @@
 namespace upstar {
 
 // Whether `==` asks if these two are the same position: one is a move, and the other is a ruleset's
-// position or a move to one.
+// position. Two moves compare by value.
 bool is_matched_by_position(Engine& engine, const Object& a, const Object& b);
 
 // For `a == b` or `a in b`, which is false: where the move leads instead, or the moves of the list.
