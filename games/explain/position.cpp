@@ -14,7 +14,10 @@ namespace {
 constexpr int most_copies_spelt_out = 4;
 
 void explain_negative(Working& working, const Position& g) {
-  if (unsigned_shape_of(g) == Shape::braces) return explain_written_form(working, g);
+  if (unsigned_shape_of(g) == Shape::braces) {
+    working.step("negative", "The minus sign swaps the two sides, and negates each option.");
+    return explain_written_form(working, g);
+  }
   const Position& inner = *inner_of(g);
   if (!is_bare_value(inner)) {
     working.step("negative", fmt::format("First find the value of {}, with no minus sign.",

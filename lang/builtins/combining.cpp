@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "games/analysis.hpp"
 #include "lang/builtins/mapping.hpp"
 #include "lang/runtime/comparison.hpp"
 #include "lang/runtime/convert.hpp"
@@ -53,10 +54,14 @@ std::optional<Integer> first_index(const Call& call, const Object& sequence) {
 
 Object index_of_item(Call& call) {
   if (const auto index = first_index(call, sequence_argument(call, 0))) return *index;
-  throw Error(
-      fmt::format("{} is not in {}; `x in xs` tests for that",
-                  brief_text(call.engine(), call.objects()[1], call.notation(), sample_characters),
-                  call.describe(call.objects()[0])));
+  // A position is named as it was written, since a list of moves may well hold its value.
+  const Object& item = call.objects()[1];
+  const std::string missing =
+      item.is(Object::Kind::position)
+          ? brief_form(call.engine(), *call[1].position(), call.notation(), sample_characters)
+          : brief_text(call.engine(), item, call.notation(), sample_characters);
+  throw Error(fmt::format("{} is not in {}; `x in xs` tests for that", missing,
+                          call.describe(call.objects()[0])));
 }
 
 Object flattened(Call& call) {
@@ -169,7 +174,7 @@ constexpr auto combining_builtins = std::to_array<Builtin>({
      .signature = "zip(xs, ys, ...)",
      .help = "The list of the first items, that of the second, and so on until the shortest ends.",
      .example = "zip(1..3, \"ab\")",
-     .result = "[[1, \"a\"], [2, \"b\"]]",
+     .result = R"([[1, "a"], [2, "b"]])",
      .arity = {2, any_number},
      .body = zipped},
     {.name = "combinations",

@@ -189,8 +189,8 @@ constexpr auto data_builtins = std::to_array<Builtin>({
      .signature = "to_csv(rows)",
      .help = "A list of rows, a map or a table as text for a spreadsheet. A cell that would turn "
              "into a formula or a date gets an apostrophe in front.",
-     .example = "split(to_csv([[-1, \"1/2\"], [*2, \"=x\"]]), \"\\n\")",
-     .result = "[\"-1,'1/2\", \"*2,'=x\", \"\"]",
+     .example = R"(split(to_csv([[-1, "1/2"], [*2, "=x"]]), "\n"))",
+     .result = R"(["-1,'1/2", "*2,'=x", ""])",
      .arity = {1},
      .body = csv_of_argument},
     {.name = "to_json",

@@ -35,7 +35,9 @@ Object ray_of_squares(Call& call) {
   const auto* direction = exactly<DirectionEntity>(call.objects()[2]);
   if (direction == nullptr) call[2].reject("a direction");
   const boards::Direction step = direction->step();
-  if (step.down == 0 && step.across == 0) call[2].reject("a direction that leaves the square");
+  if (step.down == 0 && step.across == 0) {
+    throw Error("a ray needs a direction that leaves the square, not direction(0, 0)");
+  }
   const Symbols open(call.has(3) ? symbols_argument(call, 3) : ".");
   Objects squares;
   for (Square square = *start + step;; square = square + step) {

@@ -158,7 +158,6 @@ std::string answer_to(const Registry& registry, std::string_view query) {
   const Builtin* named = registry.find(query);
   const auto statement = std::ranges::find(statement_records, query, &Builtin::name);
   if (named == nullptr && statement != statement_records.end()) named = &*statement;
-  if (named != nullptr) return entry_for(*named);
 
   std::vector<const Builtin*> found;
   std::vector<std::string_view> names;
@@ -167,6 +166,8 @@ std::string answer_to(const Registry& registry, std::string_view query) {
     names.push_back(record.name);
   }
   const bool is_topic = !found.empty();
+  if (named != nullptr)
+    return entry_for(*named) + (is_topic ? "\n\n" + list_of_records(found) : "");
   if (!is_topic) found = registry.search(query);
   for (const Builtin& record : statement_records) {
     const std::string text =

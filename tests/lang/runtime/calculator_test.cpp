@@ -52,7 +52,8 @@ TEST(Registry, RecordsAreCompleteAndDistinct) {
 TEST(Registry, EveryFunctionRefusesNonsenseWithAnError) {
   on_large_stack([](Recorder& recorder) {
     for (const Builtin& builtin : recorder.calculator.registry().all()) {
-      if (builtin.arity == constant || builtin.name == "print" || builtin.name == "str") continue;
+      const std::set<std::string_view> take_anything = {"print", "str", "latex", "to_json"};
+      if (builtin.arity == constant || take_anything.contains(builtin.name)) continue;
       std::string call = std::string(builtin.name) + "(print()";
       for (std::size_t count = 1; count < builtin.arity.least; ++count) call += ", print()";
       recorder.run(call + ")");
