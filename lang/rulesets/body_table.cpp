@@ -88,8 +88,8 @@ class BodyTable::Packer {
 
   std::size_t number_of(const Site* site) {
     std::vector<const Site*>& sites = table_.sites_;
-    const auto found = std::find(sites.rbegin(), sites.rend(), site);
-    if (found != sites.rend()) return sites.rend() - found - 1;
+    const auto found = std::ranges::find(sites, site);
+    if (found != sites.end()) return found - sites.begin();
     sites.push_back(site);
     return sites.size() - 1;
   }

@@ -17,7 +17,7 @@ void GameGraph::Line::enter(Term call) {
   const auto mark = static_cast<std::uint16_t>(task_);
   if ((graph_.entries_[call.index()].marks & mark) != 0) {
     std::vector<Term> loop(std::ranges::find(line, call), line.end());
-    loop.erase(std::unique(loop.begin(), loop.end()), loop.end());
+    loop.erase(std::ranges::unique(loop).begin(), loop.end());
     loop.push_back(call);
     graph_.reject_loop(loop);
   }
