@@ -102,6 +102,7 @@ std::optional<Explanation> by_nim_operator(Interpreter& interpreter, const Trace
   if (!is_sum && !is_of_nimbers && !is_chain_of(trace, Infix::nim_multiply)) return std::nullopt;
   Engine& engine = interpreter.engine();
   std::vector<Integer> numbers;
+  numbers.reserve(trace.operands.size());
   for (const Trace& operand : trace.operands) {
     numbers.push_back(is_of_nimbers ? *engine.store().as_nimber(operand.answer.value())
                                     : *integer_of(engine, operand.answer));

@@ -205,7 +205,7 @@ void close_function(ParseState& state, Span span) {
 }
 
 void start_hint(ParseState& state, Span span) {
-  Define& definition = std::get<Define>(latest_statement(state).node);
+  auto& definition = std::get<Define>(latest_statement(state).node);
   if (!definition.is_game) throw SyntaxError("only a `game` takes hints", span);
   const auto name = std::ranges::find(GameHint::names, state.text(span));
   if (name == GameHint::names.end()) {
