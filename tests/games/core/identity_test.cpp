@@ -38,7 +38,9 @@ TEST(Identities, AreEqualJustForTheSameFormWhateverIsForgotten) {
   Random random{5};
   std::map<std::string, PositionPtr> by_form;
   std::map<Identity, std::string> forms;
-  const auto leaf = [&] { return named(std::string(random.between(1, 3) * 150, 'x')); };
+  const auto leaf = [&] {
+    return named(std::string(std::size_t{150} * random.between(1, 3), 'x'));
+  };
   for (int trial = 0; trial < trials(500); ++trial) {
     const Positions made = {leaf(),
                             sum_position({leaf(), leaf()}),
