@@ -144,7 +144,8 @@ class Solver {
   }
 
   void queue_options(const State& part, Player player) {
-    if constexpr (Flat<State>) {
+    // Costly rules gain nothing from being flattened, and would take minutes to compile.
+    if constexpr (Flat<State> && !Has<Rules, Hook::costly>) {
       queue_flat_options(part, player);
     } else {
       for_each_option(rules_, part, player, [&](const State& next) {
