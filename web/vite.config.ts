@@ -18,7 +18,7 @@ export default defineConfig({
     chunkSizeWarningLimit: Infinity,
   },
   test: {
-    include: ["src/**/*.test.ts"],
+    include: ["src/**/*.test.ts", "bundling/*.test.ts"],
     reporters: ["dot", "junit"],
     outputFile: `${buildFolder}/reports/page_units.xml`,
   },

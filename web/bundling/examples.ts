@@ -25,10 +25,16 @@ function indexIn(readme: string): Map<string, { course: string; topics: string }
   return index;
 }
 
-const names = ["Domineering", "Hackenbush", "Kayles", "Nim", "NoGo"];
+/** Words of a file's name that a title spells in another way. */
+const spellings = new Map([
+  ..."Domineering Fox Geese Hackenbush Hare Hounds Kayles Nim NoGo"
+    .split(" ")
+    .map((name) => [name.toLowerCase(), name] as const),
+  ["misere", "misère"],
+]);
 
 function sentenceCase(slug: string): string {
-  const words = slug.replace(/\w+/g, (word) => names.find((n) => n.toLowerCase() === word) ?? word);
+  const words = slug.replace(/\w+/g, (word) => spellings.get(word) ?? word);
   return words.charAt(0).toUpperCase() + words.slice(1).replaceAll("-", " ");
 }
 
@@ -44,21 +50,28 @@ function lessonOf(path: string, topics: string): Lesson {
   };
 }
 
-/** Every script is a lesson. One that the README does not list is described by its first line. */
+/**
+ * Every script is a lesson. One that the README does not list is described by its first line, and
+ * joins the course of its folder. Numbered lessons come in the order of their numbers.
+ */
 export function readExamples(folder: string): Examples {
   const read = (path: string): string => readFileSync(join(folder, path), "utf8");
   const paths = readdirSync(folder, { recursive: true, encoding: "utf8" }).sort();
   const files = Object.fromEntries(paths.filter((p) => readable.test(p)).map((p) => [p, read(p)]));
   const index = indexIn(read("README.md"));
+  const courseOfFolder = new Map([...index].map(([path, { course }]) => [dirname(path), course]));
   const courses = new Map<string, Course>();
   for (const path of new Set([...index.keys(), ...paths])) {
     const script = files[path];
     if (!path.endsWith(".cgt") || script === undefined || needsPipe(script)) continue;
-    const title = index.get(path)?.course ?? "More";
+    const title = index.get(path)?.course ?? courseOfFolder.get(dirname(path)) ?? "More";
     const topics = index.get(path)?.topics ?? /^# (.*)/.exec(script)?.[1] ?? "";
     const course = courses.get(title) ?? { title, lessons: [] };
     course.lessons.push(lessonOf(path, topics));
     courses.set(title, course);
+  }
+  for (const { lessons } of courses.values()) {
+    lessons.sort((a, b) => (a.number ?? 0) - (b.number ?? 0));
   }
   return { courses: [...courses.values()], files };
 }
