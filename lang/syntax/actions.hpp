@@ -46,7 +46,7 @@ Action open_picture, vertex, quoted_vertex, edge_colour, edge, finish_path, clos
 Action start_expression, evaluate, assign, assign_parts, check, explain;
 Action open_heading, open_if, start_branch, finish_branch, next_condition, finish_else, close_if;
 Action start_loop_body, close_for, close_while, break_loop, continue_loop;
-Action parameter, close_parameters, start_function, start_memo_function, open_function_body;
+Action parameter, close_parameters, start_function, start_qualified_function, open_function_body;
 Action start_hint, finish_hint;
 Action finish_short_function, close_function, return_value, return_nothing;
 

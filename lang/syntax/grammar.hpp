@@ -220,7 +220,8 @@ struct ExpressionStatement : seq<Do<actions::start_expression>, NeededExpression
 
 struct DefiningWord
     : sor<Do<actions::start_function, sor<DefWord, seq<GameWord, at<Spaces, Identifier>>>>,
-          Do<actions::start_memo_function, MemoWord, Spaces, DefWord>> {};
+          Do<actions::start_qualified_function,
+             sor<seq<MemoWord, Spaces, DefWord>, seq<LoopyWord, Spaces, GameWord>>>> {};
 // `with` is a word only here, where a name could not follow it.
 struct HintStart : seq<Word, Spaces, Becomes> {};
 struct AnyHint : seq<Do<actions::start_hint, Word>, Spaces, Becomes, AnyGap, NeededExpression,

@@ -66,6 +66,7 @@ constexpr auto word_habits = std::to_array<Habit>({
     {"int", assign_advice},
     {"lambda", "a function is `x -> x + 1`"},
     {"let", assign_advice},
+    {"loopy", "a ruleset that may repeat positions is `loopy game f(n) = ...`"},
     {"memo", "a function that remembers is `memo def f(n) = ...`"},
     {"var", assign_advice},
 });

@@ -21,7 +21,7 @@ bool is_unfinished(std::string_view text, Guard& guard);
 // For such a text, the line on which its last whole statement ends, or 0. For any other, nothing.
 std::optional<std::size_t> lines_before_unfinished(std::string_view text, Guard& guard);
 
-// The words of the grammar, sorted. Of these only `game` and `memo` may also be names.
+// The words of the grammar, sorted. Of these only `game`, `loopy` and `memo` may also be names.
 std::span<const std::string_view> keywords();
 
 }  // namespace upstar::syntax

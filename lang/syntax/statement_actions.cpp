@@ -8,6 +8,7 @@
 #include "lang/syntax/actions.hpp"
 #include "lang/syntax/places.hpp"
 #include "lang/syntax/statement_checks.hpp"
+#include "lang/syntax/words.hpp"
 
 namespace upstar::syntax::actions {
 namespace {
@@ -67,8 +68,13 @@ Span defining_word(const ParseState& state) { return state.names[state.names.siz
 
 void add_definition(ParseState& state, std::uint32_t end, Block body) {
   const Span keyword = defining_word(state);
-  Define definition{state.pop_name(), std::move(state.scopes.back().parameters), std::move(body),
-                    state.text(keyword) == "game", state.text(keyword) == "memo"};
+  const std::string_view word = state.text(keyword);
+  Define definition{.name = state.pop_name(),
+                    .parameters = std::move(state.scopes.back().parameters),
+                    .body = std::move(body),
+                    .is_game = word == "game" || word == "loopy",
+                    .is_memo = word == "memo",
+                    .is_loopy = word == "loopy"};
   state.names.pop_back();
   state.scopes.pop_back();
   add_statement(state, {keyword.begin, end}, std::move(definition));
@@ -171,8 +177,9 @@ void start_function(ParseState& state, Span span) {
   state.scopes.push_back({.may_return = true});
 }
 
-void start_memo_function(ParseState& state, Span span) {
-  constexpr std::string_view word = "memo";
+// `memo def` and `loopy game` go by their first word.
+void start_qualified_function(ParseState& state, Span span) {
+  const std::string_view word = word_at(state.text(span), 0);
   start_function(state, {span.begin, span.begin + static_cast<std::uint32_t>(word.size())});
 }
 
@@ -216,6 +223,9 @@ void start_hint(ParseState& state, Span span) {
   const auto kind = static_cast<GameHint::Kind>(name - GameHint::names.begin());
   if (std::ranges::find(definition.hints, kind, &GameHint::kind) != definition.hints.end()) {
     throw SyntaxError(fmt::format("the hint `{}` is given twice", *name), span);
+  }
+  if (definition.is_loopy && kind == GameHint::Kind::order) {
+    throw SyntaxError("a `loopy game` takes no `order`, as every move in it is tried", span);
   }
   definition.hints.push_back({kind, nullptr});
   state.scopes.emplace_back();

@@ -56,6 +56,7 @@ struct WithWord : WholeWord<'w', 'i', 't', 'h'> {};
 struct GameWord : WholeWord<'g', 'a', 'm', 'e'> {};
 struct IfWord : WholeWord<'i', 'f'> {};
 struct InWord : WholeWord<'i', 'n'> {};
+struct LoopyWord : WholeWord<'l', 'o', 'o', 'p', 'y'> {};
 struct MemoWord : WholeWord<'m', 'e', 'm', 'o'> {};
 struct ModWord : WholeWord<'m', 'o', 'd'> {};
 struct NotWord : WholeWord<'n', 'o', 't'> {};

@@ -259,6 +259,7 @@ struct Define {
   Block body;
   bool is_game = false;
   bool is_memo = false;
+  bool is_loopy = false;  // a `loopy game`
   std::vector<GameHint> hints{};
 };
 

@@ -11,9 +11,9 @@ namespace upstar::syntax {
 namespace {
 
 constexpr auto all_keywords = std::to_array<std::string_view>(
-    {"and", "break",   "check",  "continue", "def",  "div",   "do", "elif", "else",
-     "end", "explain", "false",  "for",      "game", "if",    "in", "memo", "mod",
-     "not", "or",      "return", "then",     "true", "while", "xor"});
+    {"and", "break",   "check", "continue", "def",  "div",  "do",    "elif",  "else",
+     "end", "explain", "false", "for",      "game", "if",   "in",    "loopy", "memo",
+     "mod", "not",     "or",    "return",   "then", "true", "while", "xor"});
 
 // Steps back from the offset over every character that passes the test.
 template <class Test>
@@ -32,7 +32,8 @@ std::uint32_t back_over(std::string_view text, std::uint32_t offset, Test test) 
 std::span<const std::string_view> keywords() { return all_keywords; }
 
 bool is_keyword(std::string_view word) {
-  return word != "game" && word != "memo" && std::ranges::binary_search(all_keywords, word);
+  return word != "game" && word != "loopy" && word != "memo" &&
+         std::ranges::binary_search(all_keywords, word);
 }
 
 bool is_down(std::string_view word) {

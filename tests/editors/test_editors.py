@@ -36,7 +36,7 @@ def test_vim_knows_every_keyword() -> None:
 
 def test_textmate_knows_every_keyword() -> None:
     for word in keywords():
-        line = "memo def f(x)" if word == "memo" else f"{word} f(x)"
+        line = {"memo": "memo def f(x)", "loopy": "loopy game f(x)"}.get(word, f"{word} f(x)")
         assert textmate_scopes(line)[word].startswith(("keyword", "storage", "constant"))
 
 

@@ -29,9 +29,10 @@ std::size_t length_of(std::string_view text) {
 std::string_view kind_of_word(std::string_view word, std::string_view after,
                               const Registry& registry) {
   // A word of the grammar that may also be a name is a keyword only before another word.
-  const bool is_keyword = syntax::is_keyword(word) ||
-                          (length_of<peg::sor<rules::GameWord, rules::MemoWord>>(word) > 0 &&
-                           length_of<peg::seq<rules::Spaces, rules::Word>>(after) > 0);
+  const bool is_keyword =
+      syntax::is_keyword(word) ||
+      (length_of<peg::sor<rules::GameWord, rules::LoopyWord, rules::MemoWord>>(word) > 0 &&
+       length_of<peg::seq<rules::Spaces, rules::Word>>(after) > 0);
   if (is_keyword) return "keyword";
   if (syntax::is_down(word)) return "value";
   return registry.find(word) == nullptr ? "name" : "builtin";

@@ -17,6 +17,7 @@ syntax match upstarBar /[|∣‖∥]/
 syntax match upstarName /\h\w*/
 syntax match upstarFunction /\h\w*\ze(/
 syntax match upstarStatement /\<game\ze\s\+\h\w*\s*(/
+syntax match upstarStatement /\<loopy\ze\s\+game\>/
 syntax match upstarStatement /\<memo\ze\s\+def\>/
 syntax match upstarNumber /\d\+\%(\.\d\+\)\=\|[¼-¾⅐-⅞⁰¹²³⁴-⁹₀-₉⁄]/
 syntax match upstarValue /[↑↓⇑⇓⧾⧿∗⋆∅]\d*\|v\%(v\+\|\d*\)\w\@!\|\d\+\.\%([↑↓⇑⇓^]\|v\w\@!\)/
