@@ -37,7 +37,7 @@ class GuessingSolver {
   Value part_value(const State& part) {
     if constexpr (HasNarrow<Rules>) {
       if (const auto narrow = part.narrowed()) {
-        return engine_.memo<Searches<typename Rules::Narrow>>().value(*narrow);
+        return narrow_searches(engine_, rules_).value(*narrow);
       }
     }
     if (!is_hard(rules_, part)) return solver_.part_value(part);

@@ -128,7 +128,7 @@ class OutcomeSearch {
   Reply ask_of_part(const State& part, Player player, Value rest) {
     if constexpr (HasNarrow<Rules>) {
       if (const auto narrow = part.narrowed()) {
-        auto& searches = engine_.memo<Searches<typename Rules::Narrow>>();
+        auto& searches = narrow_searches(engine_, rules_);
         return reply_of(searches.outcome_search().wins_moving_first(*narrow, player, rest));
       }
     }

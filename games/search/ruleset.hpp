@@ -40,7 +40,8 @@ enum class Hook : std::uint8_t {
   // gives, or withholds if they would cost too much.
   peel,
   // using Narrow = ...;
-  // The same rules on a smaller State. They take over when part.narrowed() gives one.
+  // The same rules on a smaller State. They take over when part.narrowed() gives one. If they
+  // hold data, Searches<Narrow>& narrow_searches(Engine&) finds their tables.
   narrow,
 
   // These members let outcome_search.hpp find the winner alone.

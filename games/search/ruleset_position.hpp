@@ -10,11 +10,29 @@
 #include "games/impartial.hpp"
 #include "games/same_position.hpp"
 #include "games/search/impartial_rules.hpp"
-#include "games/search/shared_rules.hpp"
-#include "games/short_position.hpp"
+#include "games/search/searched_position.hpp"
+#include "values/support/function_ref.hpp"
 #include "values/support/limits.hpp"
 
 namespace upstar::search {
+
+// The impartial version of a position: searched by its twin rules, and otherwise as `plain` is.
+template <Ruleset Twin>
+class TwinPosition final : public SearchedPosition<Twin> {
+ public:
+  TwinPosition(SharedRules<Twin> shared, StateOf<Twin> state, PositionPtr plain)
+      : SearchedPosition<Twin>(std::move(shared), std::move(state)), plain_(std::move(plain)) {}
+
+  Moves moves(Engine& engine, Player player) const override {
+    return plain_->moves(engine, player);
+  }
+  std::string form(Engine& engine, Notation notation) const override {
+    return plain_->form(engine, notation);
+  }
+
+ private:
+  PositionPtr plain_;
+};
 
 // A position of a ruleset. Beyond what games/search/ruleset.hpp asks for, the rules supply
 //
@@ -24,16 +42,19 @@ namespace upstar::search {
 // If the form of one position varies with how it was typed, as a list of edges does, they also give
 // a text that does not, as `std::string sorted_form(const State&)`.
 template <Ruleset Rules>
-class RulesetPosition : public ShortPosition, public HasImpartialTwin, public HasComponents {
+class RulesetPosition : public SearchedPosition<Rules>,
+                        public HasImpartialTwin,
+                        public HasComponents {
  public:
   using State = StateOf<Rules>;
 
-  RulesetPosition(SharedRules<Rules> shared, State state, std::string written)
-      : shared_(std::move(shared)), state_(std::move(state)), written_(std::move(written)) {}
+  RulesetPosition(SharedRules<Rules> shared, State start, std::string written)
+      : SearchedPosition<Rules>(std::move(shared), std::move(start)),
+        written_(std::move(written)) {}
 
   Moves moves(Engine& engine, Player player) const override {
     Moves all;
-    for_each_move(engine, player, [&](PositionPtr next, const auto& describe) {
+    for_each_move(engine, player, [&](PositionPtr next, Describe describe) {
       all.push_back({describe(), std::move(next)});
     });
     return all;
@@ -42,13 +63,13 @@ class RulesetPosition : public ShortPosition, public HasImpartialTwin, public Ha
   Positions options(Engine& engine, Player player) const override {
     Positions all;
     for_each_move(engine, player,
-                  [&](PositionPtr next, const auto&) { all.push_back(std::move(next)); });
+                  [&](PositionPtr next, Describe /*describe*/) { all.push_back(std::move(next)); });
     return all;
   }
 
   Positions parts(Engine& engine) const override {
     Positions all;
-    for_each_part(shared_.rules(), watched(engine), [&](const State& part) {
+    for_each_part(rules(), watched(engine), [&](const State& part) {
       engine.guard().poll();
       all.push_back(at(part));
     });
@@ -56,52 +77,36 @@ class RulesetPosition : public ShortPosition, public HasImpartialTwin, public Ha
   }
 
   std::string form(Engine& /*engine*/, Notation /*notation*/) const override {
-    return written_.empty() ? shared_.rules().form(state_) : written_;
+    return written_.empty() ? rules().form(state()) : written_;
   }
 
   // A board is one component, since it matters where on it each region lies.
   void list_components(Engine& /*engine*/, ComponentSink& sink) const override {
-    if constexpr (requires { shared_.rules().sorted_form(state_); }) {
-      sink.add_named(shared_.rules().sorted_form(state_), {});
+    if constexpr (requires { rules().sorted_form(state()); }) {
+      sink.add_named(rules().sorted_form(state()), {});
     } else {
-      sink.add_named(shared_.rules().form(state_), {});
+      sink.add_named(rules().form(state()), {});
     }
   }
 
-  PositionPtr impartial_twin(Engine& /*engine*/) const override {
+  PositionPtr impartial_twin(Engine& engine) const override {
     if constexpr (Has<Rules, Hook::impartial>) {
-      return shared_from_this();
+      return this->shared_from_this();
     } else {
-      using Twin = ImpartialRules<Rules>;
-      return std::make_shared<RulesetPosition<Twin>>(SharedRules<Twin>(Twin(shared_.rules())),
-                                                     state_, std::string());
+      return std::make_shared<TwinPosition<TwinOf<Rules>>>(
+          twin_rules(engine, rules()), state(), impartial_position(this->shared_from_this()));
     }
   }
 
  private:
-  std::optional<Value> find_value(Engine& engine) const override {
-    return shared_.searches(engine).value(watched(engine));
-  }
-
-  std::optional<bool> find_win(Engine& engine, Player player, Value rest) const override {
-    if (!Has<Rules, Hook::outcome_search> || known_value()) return std::nullopt;
-    return shared_.searches(engine).wins_moving_first(watched(engine), player, rest);
-  }
-
-  std::optional<std::size_t> search_bits(Engine& /*engine*/) const override {
-    if constexpr (Has<Rules, Hook::outcome_search>) {
-      return is_hard(shared_.rules(), state_) ? shared_.rules().size(state_) : 0;
-    }
-    return std::nullopt;
-  }
-
-  std::optional<bool> impartiality(Engine& /*engine*/) const override {
-    return Has<Rules, Hook::impartial> ? std::optional(true) : std::nullopt;
-  }
+  using Describe = FunctionRef<std::string()>;
+  using SearchedPosition<Rules>::rules;
+  using SearchedPosition<Rules>::state;
+  using SearchedPosition<Rules>::watched;
 
   bool explain(Working& working) const override {
     if constexpr (Has<Rules, Hook::strategy>) {
-      if (const auto proof = shared_.rules().strategy(state_)) {
+      if (const auto proof = rules().strategy(state())) {
         working.step("strategy", *proof);
         return true;
       }
@@ -110,30 +115,23 @@ class RulesetPosition : public ShortPosition, public HasImpartialTwin, public Ha
   }
 
   std::vector<Figure> figures(Engine& /*engine*/, Notation /*notation*/) const override {
-    return {shared_.rules().figure(state_)};
+    return {rules().figure(state())};
   }
 
-  PositionPtr at(const State& state) const {
-    return std::make_shared<RulesetPosition>(shared_, state, std::string());
+  PositionPtr at(const State& next) const {
+    return std::make_shared<RulesetPosition>(this->shared(), next, std::string());
   }
 
-  State watched(Engine& engine) const {
-    if constexpr (requires { state_.watched_by(engine.guard()); })
-      return state_.watched_by(engine.guard());
-    return state_;
-  }
-
-  void for_each_move(Engine& engine, Player player, auto visit) const {
+  void for_each_move(Engine& engine, Player player,
+                     FunctionRef<void(PositionPtr, Describe)> visit) const {
     std::size_t count = 0;
-    shared_.rules().moves(watched(engine), player, [&](const State& next, const auto& describe) {
+    rules().moves(watched(engine), player, [&](const State& next, const auto& describe) {
       engine.guard().poll();
       if (++count > limits::listed_options) require_listable(count);
       visit(at(next), describe);
     });
   }
 
-  [[no_unique_address]] SharedRules<Rules> shared_;
-  State state_;
   std::string written_;
 };
 

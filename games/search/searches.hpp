@@ -13,7 +13,7 @@ namespace upstar::search {
 
 // One ruleset with its tables, and the best way that it allows to each answer. For rules that hold
 // no data, use engine.memo<Searches<Rules>>().
-template <Ruleset Rules>
+template <class Rules>
 class Searches {
  public:
   using State = StateOf<Rules>;

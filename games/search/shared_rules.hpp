@@ -11,7 +11,7 @@ namespace upstar::search {
 
 // The rules that the positions of one game share, and the way to their tables. The tables go when
 // the last of those positions does, or when the engine forgets.
-template <Ruleset Rules>
+template <class Rules>
 class SharedRules {
  public:
   explicit SharedRules(Rules rules) : shared_(std::make_shared<Shared>(std::move(rules))) {}
@@ -32,7 +32,7 @@ class SharedRules {
 };
 
 // Rules that hold no data have one set of tables for all their games.
-template <Ruleset Rules>
+template <class Rules>
   requires std::is_empty_v<Rules>
 class SharedRules<Rules> {
  public:

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <optional>
 #include <span>
+#include <type_traits>
 #include <utility>
 #include <vector>
 
@@ -14,8 +15,17 @@
 
 namespace upstar::search {
 
-template <Ruleset Rules>
+template <class Rules>
 class Searches;
+
+template <HasNarrow Rules>
+Searches<typename Rules::Narrow>& narrow_searches(Engine& engine, const Rules& rules) {
+  if constexpr (std::is_empty_v<typename Rules::Narrow>) {
+    return engine.memo<Searches<typename Rules::Narrow>>();
+  } else {
+    return rules.narrow_searches(engine);
+  }
+}
 
 // Finds canonical forms, visiting each part once up to symmetry. It keeps its own stack, so for
 // flat states the length of play is no limit. A hook may call it again from inside.
@@ -42,7 +52,7 @@ class Solver {
     if constexpr (HasNarrow<Rules>) {
       engine_.guard().poll();
       if (const auto narrow = part.narrowed()) {
-        return engine_.memo<Searches<typename Rules::Narrow>>().solver().value(*narrow);
+        return narrow_searches(engine_, rules_).solver().value(*narrow);
       }
     }
     const Signed<State> normal = normal_form(rules_, part);
