@@ -16,8 +16,8 @@ export default defineConfig<object, Options>({
   use: { launchOptions, screenshot: "only-on-failure" },
   projects: [
     { name: "disk", use: { origin: "disk" } },
-    // The lessons take minutes, and one of them is enough to test the origin.
-    { name: "localhost", use: { origin: "localhost" }, grepInvert: /runs to its end/ },
+    // The origin matters to workers, storage and links.
+    { name: "localhost", use: { origin: "localhost" }, testMatch: /(keeping|limits)\.spec/ },
     { name: "tools", testDir: "tests/tools" },
   ],
 });

@@ -72,10 +72,12 @@ test("every ruleset can be set up, and played by its marked places", async ({ pa
     await press(page, "Play");
     await afterTurns(page, 0);
     const next = page.locator(".prompt .primary").or(page.locator(".handle.target"));
-    await expect(async () => {
-      if ((await page.locator(".history li").count()) === 0) await next.last().press("Enter");
-      expect(await page.locator(".history li").count(), title).toBe(1);
-    }).toPass({ intervals: [0] });
+    while ((await page.locator(".history li").count()) === 0) {
+      await next.last().press("Enter");
+      // Otherwise a move that is still on its way would be followed by the opponent's.
+      await expect(page.locator(".game-bar:not([data-state=waiting])")).toBeVisible();
+    }
+    await expect(page.locator(".history li"), title).toHaveCount(1);
   }
 });
 
