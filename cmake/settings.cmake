@@ -3,7 +3,9 @@ if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
 set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
-set(CMAKE_CXX_FLAGS_SANITIZE "-O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all")
+# UBSan's checks of pointers double the size of the code, and ASan finds most of what they would.
+string(JOIN " " CMAKE_CXX_FLAGS_SANITIZE -O1 -g1 -fsanitize=address,undefined
+       -fno-sanitize=null,alignment,object-size,pointer-overflow,vptr -fno-sanitize-recover=all)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 # The tests link what the executable links.
 set(CMAKE_FIND_PACKAGE_TARGETS_GLOBAL ON)

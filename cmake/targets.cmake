@@ -1,3 +1,7 @@
+# No long computation runs in these folders, and g++ compiles them a quarter sooner at -O1.
+set(upstar_light_folders games/explain games/include games/pictures games/tex lang/calculator
+    lang/include lang/parallel lang/play repl repl/input repl/output values/include)
+
 # Gives `target` these source files, and the project's compiler settings.
 # With CMAKE_UNITY_BUILD the files of one folder are compiled together, so their file-local names
 # must differ.
@@ -8,6 +12,12 @@ function(upstar_files target)
     cmake_path(GET parent FILENAME group)
     set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
     cmake_path(RELATIVE_PATH source BASE_DIRECTORY ${PROJECT_SOURCE_DIR} OUTPUT_VARIABLE name)
+    cmake_path(GET name PARENT_PATH folder)
+    if(folder IN_LIST upstar_light_folders AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+      # On the unit that CMake writes: an option on the source would take it out of the unit.
+      set(unit ${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${target}.dir/Unity/unity_${group}_cxx.cxx)
+      set_source_files_properties(${unit} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
+    endif()
     if(name IN_LIST UPSTAR_COMPILE_ALONE)
       set_source_files_properties(${source} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
     endif()
@@ -30,8 +40,12 @@ endfunction()
 function(upstar_sources target folder)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${folder}/*.cpp")
   upstar_files(${target} ${sources})
-  if(UPSTAR_PRECOMPILE)
+  # An executable has other flags than the libraries, and too few units for a header of its own.
+  get_target_property(type ${target} TYPE)
+  if(UPSTAR_PRECOMPILE AND target STREQUAL upstar_values)
     target_precompile_headers(${target} PRIVATE ${PROJECT_SOURCE_DIR}/cmake/precompiled.hpp)
+  elseif(UPSTAR_PRECOMPILE AND type STREQUAL STATIC_LIBRARY)
+    target_precompile_headers(${target} REUSE_FROM upstar_values)
   endif()
 endfunction()
 
