@@ -9,6 +9,7 @@
 #include "tests/support/small_thread.hpp"
 #include "tests/values/support/polling.hpp"
 #include "values/platform/linux/stacks.hpp"
+#include "values/platform/own_stack.hpp"
 #include "values/support/errors.hpp"
 
 namespace upstar::test {
@@ -40,6 +41,30 @@ TEST(LargeStack, NestsAndPassesOnWhatIsThrown) {
     const StackBounds outer = stack_at(stack_position());
     run_on_large_stack([&] { EXPECT_TRUE(outer.holds(stack_position())); });
   });
+}
+
+// Each level keeps a number on both stacks while the deeper ones run.
+int sum_on_alternate_stacks(StackBounds own, int depth) {
+  EXPECT_TRUE(own.holds(stack_position()));
+  if (depth == 0) return 0;
+  const volatile int on_own = depth;
+  int sum = 0;
+  run_on_large_stack([&] {
+    EXPECT_FALSE(own.holds(stack_position()));
+    const volatile int on_large = depth;
+    for (int visit = 0; visit < 2; ++visit) {
+      run_on_own_stack([&] { sum = sum_on_alternate_stacks(own, depth - 1); });
+    }
+    sum += on_large;
+  });
+  return sum + on_own;
+}
+
+TEST(OwnStack, IsBelowTheCallerAndPassesOnWhatIsThrown) {
+  EXPECT_EQ(sum_on_alternate_stacks(stack_at(stack_position()), 5), 30);
+  const auto fail = [] { run_on_own_stack([] { throw Error("passed on"); }); };
+  EXPECT_THROW(fail(), Error);
+  EXPECT_THROW(run_on_large_stack(fail), Error);
 }
 
 TEST(LargeStack, LastsButGivesBackThePagesOfADeepRun) {

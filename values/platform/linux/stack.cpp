@@ -12,6 +12,7 @@
 
 #include "values/platform/linux/caps.hpp"
 #include "values/platform/linux/stacks.hpp"
+#include "values/platform/own_stack.hpp"
 
 namespace upstar {
 namespace {
@@ -180,6 +181,18 @@ void run_on_large_stack(const std::function<void()>& work) {
   } else {
     run_job(&job);
   }
+  if (job.failure) std::rethrow_exception(job.failure);
+}
+
+void run_on_own_stack(const std::function<void()>& work) {
+  if (!is_on_large_stack(stack_position())) return work();
+  const std::uintptr_t top = point_of_departure();
+  StackBounds unused = stack_at(top);
+  // The run began in a coroutine, whose stack has no known end.
+  if (unused.bytes == 0) return work();
+  unused.bytes = top - reinterpret_cast<std::uintptr_t>(unused.bottom);
+  Job job{work};
+  call_on_stack(unused, run_job, &job);
   if (job.failure) std::rethrow_exception(job.failure);
 }
 

@@ -24,4 +24,8 @@ void return_unused_stack();
 // Calls `function`, which must not throw, on another stack.
 void call_on_stack(StackBounds stack, void (*function)(void*), void* argument);
 
+// While this thread is away from a stack, that stack is unused below here. It is 0 until the first
+// call_on_stack(), and tells of the latest that has not returned.
+std::uintptr_t point_of_departure();
+
 }  // namespace upstar

@@ -1,4 +1,7 @@
+#include <utility>
+
 #include "values/platform/linux/stacks.hpp"
+#include "values/platform/stack.hpp"
 
 #if defined(__SANITIZE_ADDRESS__)
 #define UPSTAR_HAS_ADDRESS_SANITIZER
@@ -27,6 +30,14 @@ struct StackCall {
   void* argument;
 };
 
+thread_local std::uintptr_t departure = 0;
+
+// Below all of the caller's frame, with room for the call that switches. Gives the one before.
+[[gnu::noinline]] std::uintptr_t mark_departure() {
+  constexpr std::uintptr_t room = 256;
+  return std::exchange(departure, (stack_position() - room) / room * room);
+}
+
 #ifdef UPSTAR_SWITCHES_IN_ASSEMBLY
 
 // swapcontext() would make three system calls for each run. The notes on the frame let a debugger
@@ -51,7 +62,9 @@ struct StackCall {
 void switch_to(StackBounds stack, StackCall call) {
   // Called through a pointer that the optimiser cannot follow: it sees no call in the assembly.
   auto* volatile const opaque = switch_and_call;
+  const std::uintptr_t outer = mark_departure();
   opaque(call.argument, call.function, stack.top());
+  departure = outer;
 }
 
 #else
@@ -67,12 +80,16 @@ void switch_to(StackBounds stack, StackCall call) {
   callee.uc_stack.ss_size = stack.bytes;
   callee.uc_link = &caller;
   makecontext(&callee, [] { pending.function(pending.argument); }, 0);
+  const std::uintptr_t outer = mark_departure();
   swapcontext(&caller, &callee);
+  departure = outer;
 }
 
 #endif
 
 }  // namespace
+
+std::uintptr_t point_of_departure() { return departure; }
 
 #ifdef UPSTAR_HAS_ADDRESS_SANITIZER
 

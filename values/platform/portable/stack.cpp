@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "values/platform/own_stack.hpp"
+
 #ifdef __EMSCRIPTEN__
 #include <emscripten/em_js.h>
 #include <emscripten/stack.h>
@@ -28,6 +30,8 @@ void run_on_large_stack(const std::function<void()>& work) {
   stack_floor(stack_position());  // which learns that the stack reaches this high
   work();
 }
+
+void run_on_own_stack(const std::function<void()>& work) { work(); }
 
 #ifdef __EMSCRIPTEN__
 
