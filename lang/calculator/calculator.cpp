@@ -183,6 +183,8 @@ void Calculator::add_builtin(std::string_view topic, const Builtin& record,
 
 Engine& Calculator::engine() { return state_->engine; }
 
+Interpreter& Calculator::interpreter() { return state_->interpreter(); }
+
 const Registry& Calculator::registry() const { return state_->interpreter().names().registry(); }
 
 CalculatorOptions& Calculator::options() { return state_->interpreter().options(); }

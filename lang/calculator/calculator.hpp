@@ -49,7 +49,8 @@ class Calculator {
   Ending run_input(std::string_view name);
   // One input at a prompt: a command such as `:vars` or `help nim`, or text in Mode::prompt.
   Ending enter(std::string_view input, std::string_view name = prompt_script_name);
-  // Runs text for its last result, which is not shown: a position's value is not computed.
+  // Runs text for its last result, which is not shown: a position's value is not computed. The
+  // places in its events, except a failure's, are valid only until it returns.
   Ending evaluate(std::string_view text, std::string_view name, Object& result);
   // Any other work on the engine or on objects, such as a step of a Match.
   Ending perform(const std::function<void()>& work);
@@ -93,6 +94,8 @@ class Calculator {
   // ---- State
 
   Engine& engine();
+  // For work in perform(), such as an operator or the call of a function.
+  Interpreter& interpreter();
   const Registry& registry() const;
   // The notation and the budget may be changed between calls.
   CalculatorOptions& options();

@@ -27,9 +27,7 @@ void Workspace::run_file(const std::string& path, Mode mode) {
 }
 
 Object Workspace::last_result_of(std::string_view text, std::string_view name) {
-  Object last;
-  scripts_->run_text(text, name, [&](const Completed& statement) { last = statement.result; });
-  return last;
+  return scripts_->last_result_of(text, name);
 }
 
 void Workspace::run_in(Mode mode, const std::function<void(const Scripts::OnStatement&)>& work) {

@@ -150,9 +150,12 @@ void Resolver::resolve(Interpreter& interpreter) {
     Binding* binding = find_binding(use->name_, &use->scope_, use->innermost_);
     use->binding_ = binding;
     if (binding == nullptr) {
-      Variable& global = interpreter.names().global(use->name_);
-      use->fixed_ = &global.content;
-      if (use->scope_.parent != nullptr) use->scope_.code.globals.push_back(&global);
+      const Object& global = interpreter.names().holder_of(use->name_);
+      use->fixed_ = &global.box<Variable>().content;
+      if (use->scope_.parent != nullptr) {
+        use->scope_.code.globals.push_back(&global.box<Variable>());
+        globals_of_functions_.push_back(global);
+      }
     } else if (binding->scope == &use->scope_) {
       use->index_ = binding->slot;
     } else {

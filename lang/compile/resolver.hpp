@@ -89,6 +89,7 @@ class Resolver {
   Scope& scope() const { return *scope_; }
   void enter_function(std::string name, std::vector<std::string> parameters);
   void leave_function() { scope_ = scope_->parent; }
+  bool has_functions() const { return scopes_.size() > 1; }
 
   // For the variable of a comprehension or a loop. Returns its slot.
   std::size_t enter_binding(std::string name, Binding::Kind kind);
@@ -106,6 +107,7 @@ class Resolver {
   std::deque<Binding> bindings_;
   Scope* scope_ = &scopes_.front();
   std::vector<NameNode*> uses_;
+  Objects globals_of_functions_;  // which may outlive their space of names
 };
 
 }  // namespace upstar

@@ -54,6 +54,18 @@ void Scripts::run_file(const std::string& path, const OnStatement& on_statement)
   run(compile_file(path), on_statement);
 }
 
+Object Scripts::last_result_of(std::string_view text, std::string_view name) {
+  const Site& site = interpreter_.site();
+  const std::size_t place = programs_.size();
+  Object last;
+  run_text(text, name, [&last](const Completed& statement) { last = statement.result; });
+  interpreter_.at(site);
+  if (!programs_[place]->resolver.has_functions()) {
+    programs_.erase(programs_.begin() + static_cast<std::ptrdiff_t>(place));
+  }
+  return last;
+}
+
 Object Scripts::load(const std::string& path) {
   if (interpreter_.is_in_game_body()) {
     throw Error("the body of a game cannot load a script, as that may change the names it sees");
@@ -105,8 +117,10 @@ const Program& Scripts::compile_file(const std::string& path) {
   std::string bytes = interpreter_.host().read_file(interpreter_.guard(), path);
   const bool is_data = saved_format(bytes, path) > 1;
   File& file = files_[path];
-  if (file.program == nullptr || file.bytes != bytes) {
+  const std::uint64_t space = interpreter_.names().space()->serial;
+  if (file.program == nullptr || file.bytes != bytes || file.space != space) {
     file.program = &compile(bytes, path, is_data);
+    file.space = space;
     file.bytes = std::move(bytes);
   }
   note_assignments(*file.program);

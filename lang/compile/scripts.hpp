@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <map>
 #include <memory>
@@ -35,6 +36,9 @@ class Scripts final : public ScriptLoader {
 
   void run_text(std::string_view text, std::string_view name, const OnStatement& on_statement);
   void run_file(const std::string& path, const OnStatement& on_statement);
+  // A host may ask this millions of times, so a text that ends well and has no function is not
+  // kept.
+  Object last_result_of(std::string_view text, std::string_view name);
 
   Object load(const std::string& path) override;
   std::size_t load_count() const override { return loads_; }
@@ -47,6 +51,7 @@ class Scripts final : public ScriptLoader {
   struct File {
     std::string bytes;
     const Program* program = nullptr;
+    std::uint64_t space = 0;  // whose names the program is bound to
   };
 
   const Program& compile(std::string_view bytes, std::string_view name, bool is_data = false);

@@ -5,9 +5,12 @@
 
 #include "lang/runtime/interpreter.hpp"
 
-// An object as bytes, on its way from a worker to the session that it is a copy of. Nothing is
-// stored in this format. Both ends know `given`, the item that the object was made from.
+// An object as bytes, on its way from a worker to the session that it is a copy of, or into a
+// Python pickle. Both ends know `given`, the item that the object was made from.
 namespace upstar::parallel {
+
+// Pickles are stored, so old bytes must keep their meaning: a new Piece or Shape goes last.
+inline constexpr int parcel_format = 1;
 
 // Appends it. Throws NeedsSession unless the session could make it again with the same form, which
 // it cannot do for a function.

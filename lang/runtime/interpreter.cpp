@@ -172,7 +172,7 @@ Event Interpreter::failure(Event::Kind kind, std::string_view text) {
 }
 
 void Interpreter::note(std::string_view topic, std::string text) {
-  if (noted_topics_.emplace(topic).second) emit(Event::Kind::note, std::move(text));
+  if (names_.space()->noted_topics.emplace(topic).second) emit(Event::Kind::note, std::move(text));
 }
 
 Notation Interpreter::prose_notation() const {

@@ -2,7 +2,6 @@
 
 #include <cstddef>
 #include <memory>
-#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -173,7 +172,6 @@ class Interpreter {
   CalculatorOptions options_;
   Mode mode_ = Mode::script;
   CheckCounts checks_;
-  std::set<std::string, std::less<>> noted_topics_;
 
   const Site* site_;
   std::vector<Activation> calls_;

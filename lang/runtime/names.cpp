@@ -23,14 +23,15 @@ Object BuiltinFunction::call(Call& call) const {
   }
 }
 
-Variable& Names::global(std::string_view name) {
-  auto found = globals_.find(name);
-  if (found == globals_.end()) found = globals_.emplace(name, Object::make<Variable>()).first;
-  return found->second.box<Variable>();
+const Object& Names::holder_of(std::string_view name) {
+  NameSpace::Globals& all = space_->globals;
+  auto found = all.find(name);
+  if (found == all.end()) found = all.emplace(name, Object::make<Variable>()).first;
+  return found->second;
 }
 
 void Names::unset_all() {
-  for (const auto& entry : globals_) entry.second.box<Variable>().content = Object::unset();
+  for (const auto& entry : globals()) entry.second.box<Variable>().content = Object::unset();
 }
 
 void Names::add_builtin(std::string_view topic, const Builtin& record,
