@@ -14,6 +14,11 @@ const Composite* as_composite(const Position& g) {
   return g.shape() == Shape::other ? nullptr : &as<Composite>(g);
 }
 
+// Slower, but it also finds those of Shape::other, which print as calls.
+const Composite* as_any_composite(const Position& g) {
+  return g.shape() == Shape::other ? dynamic_cast<const Composite*>(&g) : &as<Composite>(g);
+}
+
 Theory theory_of(const Positions& members) {
   Theory theory = Theory::short_game;
   for (const PositionPtr& member : members) theory = combined(theory, member->theory());
@@ -39,7 +44,7 @@ void FormText::put(std::string_view piece) {
 void FormText::put(const Position& g, Binding needed) {
   if (is_full()) return;
   engine_.guard().poll();
-  const Composite* composite = as_composite(g);
+  const Composite* composite = as_any_composite(g);
   if (composite == nullptr) return put(g.form(engine_, notation_));
   const bool is_bracketed = composite->binding() < needed;
   if (is_bracketed) put("(");
@@ -66,16 +71,16 @@ Composite::Composite(Shape shape, Positions members)
   }
 }
 
-// A plain destructor would recurse once for each level of nesting.
+// A plain destructor would recurse once for each level of nesting. Sums and braces are too common
+// to pay for the slower test: they leave a call to take apart all that is under it.
 Composite::~Composite() {
+  const auto find = shape() == Shape::other ? as_any_composite : as_composite;
   while (!members_.empty()) {
     const PositionPtr member = std::move(members_.back());
     members_.pop_back();
-    if (member.use_count() == 1 &&
-        (member->shape() != Shape::other || is_impartial_version(*member))) {
-      const auto& dying = as<Composite>(*member);
-      for (PositionPtr& inner : dying.members_) members_.push_back(std::move(inner));
-      dying.members_.clear();
+    if (const Composite* dying = member.use_count() == 1 ? find(*member) : nullptr) {
+      for (PositionPtr& inner : dying->members_) members_.push_back(std::move(inner));
+      dying->members_.clear();
     }
   }
 }

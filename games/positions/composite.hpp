@@ -37,8 +37,9 @@ class FormText {
   std::size_t characters_ = 0;
 };
 
-// A position that the language's own syntax makes from others, its members. These can be nested
-// very deeply, and can share members so that their text is exponentially long.
+// A position that is made from others, its members: by the language's own syntax, or with
+// Shape::other by a built-in. These can be nested very deeply, and can share members so that their
+// text is exponentially long.
 class Composite : public Position, protected Shortcuts {
  public:
   Composite(Shape shape, Positions members);
@@ -76,9 +77,6 @@ template <class Kind>
 const Kind& as(const Position& g) {
   return static_cast<const Kind&>(g);  // NOLINT(cppcoreguidelines-pro-type-static-cast-downcast)
 }
-
-// Whether impartial_position() made it. That is the one Composite whose shape is Shape::other.
-bool is_impartial_version(const Position& g);
 
 // What to do, where options have no meaning beyond their place in a list.
 std::string choice_of(std::size_t index, std::size_t count);

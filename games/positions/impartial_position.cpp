@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <iterator>
 #include <set>
-#include <typeinfo>
 #include <unordered_map>
 #include <utility>
 
@@ -159,13 +158,10 @@ class ImpartialPosition final : public Composite, Presentation {
 };
 
 }  // namespace
-
-bool is_impartial_version(const Position& g) { return typeid(g) == typeid(ImpartialPosition); }
-
 }  // namespace positions
 
 PositionPtr impartial_position(PositionPtr g) {
-  if (positions::is_impartial_version(*g)) return g;
+  if (dynamic_cast<const positions::ImpartialPosition*>(g.get()) != nullptr) return g;
   return std::make_shared<positions::ImpartialPosition>(std::move(g));
 }
 
