@@ -50,6 +50,7 @@ Outcome explain_first_moves(Working& working, const Position& g) {
                                        "can be found without it.",
                                        working.show(pairs ? *pairs->rest : g)));
   }
+  if (const auto* own = dynamic_cast<const HasTheoryOfWinner*>(&g)) own->explain_winner(working);
   explain_each_start(working, g, result);
   return result;
 }

@@ -48,6 +48,7 @@ bool are_same_moves(Engine& engine, const Moves& lefts, const Moves& rights) {
 }
 
 std::optional<std::string_view> place_of_bare_choice(std::string_view action) {
+  if (action.find(';') != std::string_view::npos) return std::nullopt;  // several moves at once
   const std::size_t comma = action.rfind(", ");
   const bool has_place = comma != std::string_view::npos;
   const std::string_view last = has_place ? action.substr(comma + 2) : action;

@@ -31,6 +31,7 @@ Registry standard_registry() {
   UPSTAR_TOPIC(add_board_builtins);
   UPSTAR_TOPIC(add_graph_game_builtins);
   UPSTAR_TOPIC(add_variant_builtins);
+  UPSTAR_TOPIC(add_compound_builtins);
 
   UPSTAR_TOPIC(add_grid_builtins);
   UPSTAR_TOPIC(add_graph_builtins);
