@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "values/forms/arithmetic.hpp"
+#include "values/lasting.hpp"
 #include "values/notation.hpp"
 #include "values/support/errors.hpp"
 #include "values/support/limits.hpp"
@@ -110,7 +111,9 @@ Value Store::multiply(const Integer& times, Value g) {
 }
 
 void Store::forget() {
-  memos_.clear();
+  Memos kept;
+  kept.get<LastingMemos>(*this) = memo<LastingMemos>();
+  memos_ = std::move(kept);
   parts_->arithmetic.forget();
   parts_->order.forget();
   parts_->telling.forget();

@@ -6,37 +6,14 @@
 #include "values/notation.hpp"
 #include "values/operations.hpp"
 #include "values/printing/shape.hpp"
+#include "values/printing/symbols.hpp"
 
 namespace upstar {
 namespace {
 
 using printing::Shape;
 using printing::shape_of;
-
-struct Symbols {
-  PerPlayer<std::string_view> arrow;
-  PerPlayer<std::string_view> double_arrow;
-  PerPlayer<std::string_view> tiny_opening;
-  std::string_view tiny_closing;
-  std::string_view star;
-  std::string_view plus_or_minus;
-  std::string_view opening;
-  std::string_view closing;
-};
-
-// In the order of Notation.
-constexpr std::array all_symbols = {
-    Symbols{{"↑", "↓"}, {"⇑", "⇓"}, {"tiny(", "miny("}, ")", "*", "±", "{", "}"},
-    Symbols{{"^", "v"}, {"^^", "vv"}, {"Tiny(", "Miny("}, ")", "*", "+-", "{", "}"},
-    Symbols{{R"({\uparrow})", R"({\downarrow})"},
-            {R"({\Uparrow})", R"({\Downarrow})"},
-            {"{+}_{", "{-}_{"},
-            "}",
-            R"({\ast})",
-            R"(\pm )",
-            R"(\{)",
-            R"(\})"},
-};
+using printing::Symbols;
 
 std::string superscript(std::size_t n) {
   constexpr std::array digits = {"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"};
@@ -47,10 +24,7 @@ std::string superscript(std::size_t n) {
 class Printer {
  public:
   Printer(Store& store, Notation notation, std::size_t most)
-      : store_(store),
-        notation_(notation),
-        symbols_(all_symbols[static_cast<std::size_t>(notation)]),
-        most_(most) {}
+      : store_(store), notation_(notation), symbols_(printing::symbols_of(notation)), most_(most) {}
 
   void write(Value g) {
     if (is_full()) return;
@@ -157,14 +131,8 @@ class Printer {
       } else {
         write_list(options);
       }
-      if (player == Player::left) write_bars(shape_of(store_, g).bars);
+      if (player == Player::left) put(printing::bars(shape_of(store_, g).bars, notation_));
     }
-  }
-
-  void write_bars(std::size_t count) {
-    const std::string bars(count, '|');
-    if (notation_ != Notation::latex) return put(bars);
-    put(count == 1 ? R"( \mid )" : R"( \mathrel{)" + bars + "} ");
   }
 
   void write_list(Values options) {

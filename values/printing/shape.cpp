@@ -11,8 +11,6 @@ namespace {
 
 using Kind = Shape::Kind;
 
-constexpr int most_bars = 4;
-
 struct Shapes {
   explicit Shapes(Store& store) : known(store.guard()) {}
   FlatTable<Value, Shape> known;

@@ -7,6 +7,9 @@
 
 namespace upstar::printing {
 
+// A form with more bars than this would be hard to read, so its options get braces again.
+inline constexpr int most_bars = 4;
+
 // How a value is written, whatever the notation.
 struct Shape {
   enum class Kind : std::uint8_t { leaf, tiny, up_power, up_sum, plus_or_minus, braces };

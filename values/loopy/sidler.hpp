@@ -1,0 +1,51 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+#include "values/loopy/maker.hpp"
+
+namespace upstar::loopy {
+
+// A strongly connected component of a graph.
+struct Component {
+  Graph moves;                 // that stay inside it
+  std::vector<Choices> exits;  // the values of the others, by node
+};
+
+// Finds one side of each node of a component. Say that draws go to Left: the onsides are then the
+// greatest solution of the component's equations. Every estimate starts at `on` and stays at or
+// above the onside, so estimates that solve the equations are the answer.
+//
+// Sidling, which works out one node from its options, is cheap, but may never arrive: {0|pass} goes
+// through 1, ½, ¼ and so on. So the nodes that keep changing are now and then solved exactly, with
+// the others held at their estimates, which also stays above the onside.
+class Sidler {
+ public:
+  explicit Sidler(Store& store) : store_(store), maker_(store.memo<Maker>()) {}
+
+  std::vector<Form> solve(const Component& component, Player favoured);
+
+ private:
+  std::vector<Form> solve_distinct(const Component& component);
+  bool sidle(std::size_t sweeps);
+  Choices choices_at(Node node);
+  bool estimate(Node node, Form g);
+  void solve_restless_cycles();
+  void solve_exactly(Nodes nodes, const Graph& moves);
+
+  Store& store_;
+  Maker& maker_;
+
+  // Of the component in hand.
+  const Component* component_ = nullptr;
+  Player favoured_ = Player::left;
+  Graph parents_;
+  std::vector<Form> estimates_;
+  std::vector<std::uint8_t> is_stale_;
+  std::vector<std::uint8_t> is_restless_;
+  std::vector<Term> terms_;  // what stands for each node in the system being built
+};
+
+}  // namespace upstar::loopy

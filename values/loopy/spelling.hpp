@@ -1,0 +1,26 @@
+#pragma once
+
+#include <cstdint>
+
+#include "values/loopy/game.hpp"
+#include "values/store.hpp"
+
+namespace upstar::loopy {
+
+// How a form with a loop is written, whatever the notation.
+struct Spelling {
+  enum class Kind : std::uint8_t { on, over, upon, uponth, tiny, plus_or_minus, braces };
+
+  Kind kind = Kind::braces;
+  Player favoured = Player::left;  // for Right: off, under, downs and miny
+  std::uint8_t bars = 1;           // between the sides of braces
+  Value number{};                  // that the name is added to
+  Form part{};                     // the nimber after ups, or the subscript of a tiny
+};
+
+Spelling spelling_of(Store& store, Form g);
+
+// Whether g, as a player's only option, is written without braces of its own.
+bool is_inlined(Store& store, Form g);
+
+}  // namespace upstar::loopy
