@@ -17,10 +17,6 @@ struct Amazons : BoardRules<Amazons<Squares>> {
   static constexpr PerPlayer<std::string_view> pieces{"x", "o"};
   static Board board(const State& state) { return painted(state, '#', ".xo"); }
 
-  static Squares empty_in(const State& state) {
-    return state.area() - state[Player::left] - state[Player::right];
-  }
-
   // Where queens on these squares can go.
   static Squares reach(const Squares& queens, const Squares& empty) {
     Squares reached = empty.none();

@@ -18,10 +18,6 @@ struct Konane : BoardRules<Konane<Squares>> {
   static constexpr PerPlayer<std::string_view> pieces{"x", "o"};
   static Board board(const State& state) { return painted(state, '#', ".xo"); }
 
-  static Squares empty_in(const State& state) {
-    return state.area() - state[Player::left] - state[Player::right];
-  }
-
   // Where these stones land by one jump that way.
   static Squares landings(const Squares& stones, const Squares& opposing, const Squares& open,
                           Direction way) {

@@ -23,10 +23,6 @@ struct NoGo : BoardRules<NoGo<Squares>> {
   static constexpr PerPlayer<std::string_view> pieces{"x", "o"};
   static Board board(const State& state) { return painted(state, '#', ".xo"); }
 
-  static Squares empty_in(const State& state) {
-    return state.area() - state[Player::left] - state[Player::right];
-  }
-
   // Where each player may play. A square that is once closed to a player stays so.
   static PerPlayer<Squares> open_squares(const State& state) {
     const Squares empty = empty_in(state);

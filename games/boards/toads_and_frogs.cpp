@@ -19,10 +19,6 @@ struct ToadsAndFrogs : BoardRules<ToadsAndFrogs<Squares>> {
 
   static constexpr Direction ahead(Player player) { return player == Player::left ? east : west; }
 
-  static Squares empty_in(const State& state) {
-    return state.area() - state[Player::left] - state[Player::right];
-  }
-
   // The player's pieces that could move if these squares were empty.
   static Squares movers(const State& state, Player player, const Squares& open) {
     const Squares before_open = open.step(-ahead(player));

@@ -106,6 +106,11 @@ Pieces<Squares> pieces_on(const Squares& area, Player player, const Squares& own
 }
 
 template <class Squares>
+Squares empty_in(const Pieces<Squares>& grid) {
+  return grid.area() - grid[Player::left] - grid[Player::right];
+}
+
+template <class Squares>
 Pieces<Squares> colours_swapped(const Pieces<Squares>& grid) {
   return {{grid.area(), grid[Player::right], grid[Player::left]}};
 }

@@ -12,7 +12,6 @@
 #include <charconv>
 #include <climits>
 #include <cstdio>
-#include <cstdlib>
 #include <filesystem>
 #include <optional>
 #include <tuple>
@@ -240,11 +239,6 @@ bool are_same(const std::string& a, const std::string& b) {
   Status second{};
   return stat(a.c_str(), &first) == 0 && stat(b.c_str(), &second) == 0 &&
          is_same_inode(first, second);
-}
-
-std::string home_folder() {
-  const char* home = std::getenv("HOME");
-  return home == nullptr ? "" : home;
 }
 
 }  // namespace upstar::files

@@ -3,7 +3,6 @@
 #include <array>
 #include <cerrno>
 #include <cstdio>
-#include <cstdlib>
 #include <filesystem>
 #include <memory>
 
@@ -81,11 +80,6 @@ std::error_code write_to(int descriptor, std::string_view& bytes, const OnWait& 
 bool are_same(const std::string& a, const std::string& b) {
   std::error_code ignored;
   return fs::equivalent(a, b, ignored);
-}
-
-std::string home_folder() {
-  const char* home = std::getenv("HOME");
-  return home == nullptr ? "" : home;
 }
 
 }  // namespace upstar::files

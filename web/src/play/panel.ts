@@ -1,5 +1,5 @@
 import { counted } from "../results/text.ts";
-import { button, h, icon, setChildren } from "../support/dom.ts";
+import { button, h, icon, searchField, setChildren } from "../support/dom.ts";
 import { icons } from "../support/icons.ts";
 import { capitalised, chooser, fold, labelled, setEnabled, setText } from "./controls.ts";
 import type { Game } from "./game.ts";
@@ -63,13 +63,7 @@ export class Panel {
   private readonly hintButton = button([icon(icons.help), "Hint"], () => this.game.askForHint());
   private readonly undoButton = button([icon(icons.undo), "Undo"], () => this.game.undo());
   private readonly moves = h("div", { class: "move-list" });
-  private readonly search = h("input", {
-    class: "field",
-    type: "search",
-    placeholder: "Find a move",
-    "aria-label": "Find a move",
-    oninput: () => this.listMoves(),
-  });
+  private readonly search = searchField("Find a move", () => this.listMoves());
   private readonly movesTitle = h("span");
   private readonly movesFold = fold(this.movesTitle, [this.search, this.moves]);
   private readonly history = h("ol", { class: "history", "aria-label": "Moves so far" });

@@ -66,3 +66,8 @@ export function iconButton(path: string, label: string, onclick: () => void): HT
   const attributes = { type: "button", title: label, "aria-label": label, onclick };
   return h("button", { ...attributes, class: "button quiet square" }, icon(path));
 }
+
+export function searchField(label: string, oninput: () => void): HTMLInputElement {
+  const attributes = { placeholder: label, "aria-label": label, oninput };
+  return h("input", { ...attributes, type: "search", class: "field" });
+}

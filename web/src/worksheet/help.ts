@@ -1,5 +1,13 @@
 import { prose } from "../results/text.ts";
-import { button, type Child, h, icon, iconButton, setChildren } from "../support/dom.ts";
+import {
+  button,
+  type Child,
+  h,
+  icon,
+  iconButton,
+  searchField,
+  setChildren,
+} from "../support/dom.ts";
 import { icons } from "../support/icons.ts";
 import type { Entry, Reader } from "./reader.ts";
 
@@ -17,13 +25,7 @@ export class HelpPanel {
   readonly element: HTMLElement;
 
   private readonly body = h("div", { class: "help-body" });
-  private readonly search = h("input", {
-    type: "search",
-    class: "field",
-    placeholder: "Search the reference",
-    "aria-label": "Search the reference",
-    oninput: () => this.list(),
-  });
+  private readonly search = searchField("Search the reference", () => this.list());
 
   constructor(
     private readonly reader: Reader,
