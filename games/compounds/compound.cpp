@@ -6,8 +6,9 @@
 
 #include "games/compounds/explain.hpp"
 #include "games/compounds/joint_moves.hpp"
+#include "games/compounds/laws.hpp"
 #include "games/compounds/lengths.hpp"
-#include "games/compounds/valuation.hpp"
+#include "games/compounds/searches.hpp"
 #include "games/explain/first_moves.hpp"
 #include "games/positions/composite.hpp"
 #include "games/presentation.hpp"
@@ -100,7 +101,11 @@ class CompoundPosition final : public positions::Composite,
   }
 
   std::optional<Value> find_value(Engine& engine) const override {
-    return value_of(engine, compound());
+    if (const auto reduction = reduction_of(engine, compound())) {
+      return reduction->simpler->value(engine);
+    }
+    const std::optional<bool> is_won = find_win(engine, Player::left, {});
+    return is_won.value_or(true) ? searched_value(engine, compound()) : Value{};
   }
 
   // The theorems say who wins the compound on its own, and nothing of it beside another game.

@@ -4,7 +4,7 @@
 
 #include "games/analysis.hpp"
 #include "games/compounds/explain.hpp"
-#include "games/compounds/valuation.hpp"
+#include "games/compounds/laws.hpp"
 
 namespace upstar::compounds {
 namespace {

@@ -6,7 +6,6 @@
 #include "games/analysis.hpp"
 #include "games/compounds/explain.hpp"
 #include "games/explain/move_lists.hpp"
-#include "values/support/errors.hpp"
 
 namespace upstar::compounds {
 namespace {
@@ -33,22 +32,18 @@ std::string_view law_of(Kind kind, Length length) {
 }
 
 // A conjunctive sum has its answer without that of a game that lasts much longer.
-std::string length_if_quick(Working& working, const Position& g, Length length) {
-  try {
-    const Guard::Allowance allowance(working.engine().guard(),
-                                     Guard::Allowance::a_second_or_so / Working::most_listed);
-    return fmt::format("has {} {}", name_of(length),
-                       working.show(length_of(working.engine(), g, length)));
-  } catch (const TooCostly&) {
-    return "needs too long a search to show";
-  }
+std::string length_in_words(Working& working, const Position& g, Length length) {
+  constexpr std::uint64_t polls = Guard::Allowance::a_second_or_so / Working::most_listed;
+  const std::optional<Integer> moves = length_if_quick(working.engine(), g, length, polls);
+  return moves ? fmt::format("has {} {}", name_of(length), working.show(*moves))
+               : "needs too long a search to show";
 }
 
 void by_components(Working& working, const Compound& sum, Length length) {
   working.list("components", "Take each game on its own:", sum.components.size(),
                [&](std::size_t index) {
                  const Position& g = *sum.components[index];
-                 return working.show(g) + " " + length_if_quick(working, g, length);
+                 return working.show(g) + " " + length_in_words(working, g, length);
                });
   working.step("law", law_of(sum.kind, length));
 }

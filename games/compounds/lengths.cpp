@@ -2,10 +2,11 @@
 
 #include <algorithm>
 #include <array>
-#include <utility>
+#include <deque>
 
 #include "games/borrowed.hpp"
 #include "games/compounds/game_trees.hpp"
+#include "values/support/errors.hpp"
 
 namespace upstar::compounds {
 namespace {
@@ -121,6 +122,10 @@ Integer length_of_selection(Engine& engine, std::span<const PositionPtr> games, 
   return is_won ? after + 1 : after;
 }
 
+void lower(std::optional<Integer>& least, const Integer& moves) {
+  if (!least || moves < *least) least = moves;
+}
+
 }  // namespace
 
 bool is_preferred(const Integer& a, const Integer& b, Length length) {
@@ -152,28 +157,54 @@ Integer length_of(Engine& engine, const Position& g, Length length) {
 }
 
 Integer least_remoteness(Engine& engine, std::span<const PositionPtr> games) {
-  // A position may be searched once for each distance to the horizon, so a far one does not pay.
-  constexpr std::uint32_t farthest_horizon = 32;
-  std::optional<Integer> least_by_law;
-  const auto lower = [](std::optional<Integer>& least, const Integer& moves) {
-    if (!least || moves < *least) least = moves;
-  };
+  constexpr std::uint64_t most_polls = Guard::Allowance::a_second_or_so;
+  std::optional<Integer> least;
   Positions searched;
   for (const PositionPtr& g : games) {
-    if (compound_with_law(engine, *g, Length::remoteness)) {
-      lower(least_by_law, length_of(engine, *g, Length::remoteness));
+    const auto by_law = compound_with_law(engine, *g, Length::remoteness)
+                            ? length_if_quick(engine, *g, Length::remoteness, most_polls)
+                            : std::nullopt;
+    if (by_law) {
+      lower(least, *by_law);
     } else {
       searched.push_back(g);
     }
   }
   const Borrowed<LengthSearch> search(engine);
-  for (std::uint32_t horizon = 1;; horizon *= 2) {
-    if (horizon > farthest_horizon) horizon = LengthSearch::no_horizon;
-    std::optional<Integer> least = least_by_law;
+  const auto least_within = [&](std::uint32_t horizon) {
+    std::optional<Integer> found = least;
     for (const PositionPtr& g : searched) {
-      lower(least, search->answer(*g, Length::remoteness, horizon));
+      lower(found, search->answer(*g, Length::remoteness, horizon));
     }
-    if (horizon == LengthSearch::no_horizon || *least < horizon) return *least;
+    return *found;
+  };
+  // A position may be searched once for each distance to the horizon, so only near ones are tried.
+  for (const std::uint32_t horizon : {1U, 2U, 4U, 8U, 16U, 32U}) {
+    if (Integer moves = least_within(horizon); moves < horizon) return moves;
+  }
+  // The games that are quickest to search set the horizon for the rest.
+  for (std::uint64_t polls = 100'000; polls <= most_polls; polls *= 10) {
+    for (const PositionPtr& g : searched) {
+      if (const auto moves = length_if_quick(engine, *g, Length::remoteness, polls)) {
+        lower(least, *moves);
+      }
+    }
+    if (least) break;
+  }
+  if (least && *least < LengthSearch::no_horizon) {
+    return least_within(static_cast<std::uint32_t>(least->word()));
+  }
+  for (const PositionPtr& g : searched) lower(least, length_of(engine, *g, Length::remoteness));
+  return *least;
+}
+
+std::optional<Integer> length_if_quick(Engine& engine, const Position& g, Length length,
+                                       std::uint64_t polls) {
+  try {
+    const Guard::Allowance allowance(engine.guard(), polls);
+    return length_of(engine, g, length);
+  } catch (const TooCostly&) {
+    return std::nullopt;
   }
 }
 

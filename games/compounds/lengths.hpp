@@ -23,6 +23,9 @@ constexpr std::string_view name_of(Length length) {
 
 // The games must be impartial.
 Integer length_of(Engine& engine, const Position& g, Length length);
+// Nothing if that takes more than so many polls of the guard.
+std::optional<Integer> length_if_quick(Engine& engine, const Position& g, Length length,
+                                       std::uint64_t polls);
 // That of their conjunctive sum. A game that outlasts another is searched only so far.
 Integer least_remoteness(Engine& engine, std::span<const PositionPtr> games);
 

@@ -10,8 +10,8 @@
 #include "games/analysis.hpp"
 #include "games/compose.hpp"
 #include "games/compounds/compound.hpp"
+#include "games/compounds/laws.hpp"
 #include "games/compounds/lengths.hpp"
-#include "games/compounds/valuation.hpp"
 #include "games/heaps/heaps.hpp"
 #include "games/shortcuts.hpp"
 #include "tests/support/positions.hpp"
@@ -121,7 +121,7 @@ class Compounds : public testing::Test {
   }
 
   PositionPtr random_game() {
-    const PositionPtr form = small_form();
+    PositionPtr form = small_form();
     switch (random.between(0, 7)) {
       case 0:
       case 1:

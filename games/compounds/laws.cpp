@@ -1,11 +1,10 @@
-#include "games/compounds/valuation.hpp"
+#include "games/compounds/laws.hpp"
 
 #include <algorithm>
 #include <utility>
 #include <vector>
 
 #include "games/compose.hpp"
-#include "games/compounds/searches.hpp"
 #include "games/shortcuts.hpp"
 #include "values/numbers/nim_product.hpp"
 
@@ -100,11 +99,6 @@ std::optional<Reduction> reduction_of(Engine& engine, const Compound& compound) 
   }
   if (compound.kind != Kind::product) return std::nullopt;
   return reduction_of_product(engine, compound.components);
-}
-
-Value value_of(Engine& engine, const Compound& compound) {
-  const std::optional<Reduction> reduction = reduction_of(engine, compound);
-  return reduction ? reduction->simpler->value(engine) : searched_value(engine, compound);
 }
 
 }  // namespace upstar::compounds

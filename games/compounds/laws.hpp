@@ -5,7 +5,7 @@
 
 #include "games/compounds/compound.hpp"
 
-// The value of a compound: by a law where one holds, and otherwise by a search.
+// The laws that give the value of a compound with no search.
 namespace upstar::compounds {
 
 enum class Law : std::uint8_t {
@@ -28,7 +28,5 @@ std::optional<Reduction> reduction_of(Engine& engine, const Compound& compound);
 
 // The Nim heap with the same game tree, if the components are Nim heaps and there is one.
 std::optional<Integer> nim_heap_of(Engine& engine, const Compound& compound);
-
-Value value_of(Engine& engine, const Compound& compound);
 
 }  // namespace upstar::compounds
