@@ -5,7 +5,8 @@
 // Questions about any position.
 namespace upstar {
 
-// These two avoid canonical forms where a ruleset can search for the winner instead.
+// These two avoid canonical forms where a ruleset can search for the winner instead. A loopy game
+// may be drawn, so its outcome is for loopy_outcome(), in games/loopy.hpp, in either convention.
 Outcome outcome(Engine& engine, const Position& g);
 Relation compare(Engine& engine, const Position& g, const Position& h);
 
@@ -15,6 +16,7 @@ PositionPtr difference_position(Engine& engine, const Position& g, const Positio
 
 // In the three lists of moves, moves that give the same form appear once.
 Moves distinct_moves(Engine& engine, const Position& g, Player player);
+// In a loopy game, the progressing_moves().
 Moves winning_moves(Engine& engine, const Position& g, Player player);
 // Those that no other move beats.
 Moves best_moves(Engine& engine, const Position& g, Player player);

@@ -35,6 +35,14 @@ class Borrowed {
   }
 
   Table* operator->() const { return table_; }
+  Table& operator*() const { return *table_; }
+
+  // Frees the table, unless it is borrowed. Says whether it did.
+  static bool drop(Engine& engine) {
+    Shelf& shelf = engine.memo<Shelf>();
+    if (shelf.borrowers == 0) shelf.table.reset();
+    return shelf.borrowers == 0;
+  }
 
  private:
   struct Shelf {

@@ -54,10 +54,11 @@ inline Shape unsigned_shape_of(const Position& g) {
   return g.shape() == Shape::negative ? inner_of(g)->shape() : g.shape();
 }
 
-// With or without a minus sign: a value; a value or braces.
+// With or without a minus sign: a short value; any value, or braces.
 inline bool is_bare_value(const Position& g) { return unsigned_shape_of(g) == Shape::value; }
 inline bool is_bare_form(const Position& g) {
-  return is_bare_value(g) || unsigned_shape_of(g) == Shape::braces;
+  const Shape shape = unsigned_shape_of(g);
+  return shape == Shape::value || shape == Shape::braces || shape == Shape::loopy_form;
 }
 
 // The terms of a sum, however it was bracketed. For any other position, that position.

@@ -35,7 +35,17 @@ constexpr Theory combined(Theory a, Theory b) {
 }
 
 // Which function of games/compose.hpp made a position, if any. That file also takes them apart.
-enum class Shape : std::uint8_t { value, braces, sum, negative, multiple, ordinal_sum, other };
+// A loopy form is a loopy value, or braces with `pass` or labels, from games/loopy.hpp.
+enum class Shape : std::uint8_t {
+  value,
+  braces,
+  sum,
+  negative,
+  multiple,
+  ordinal_sum,
+  other,
+  loopy_form
+};
 
 // A game as it was written. It is immutable, costs nothing until it is asked something, and belongs
 // to one engine. A ruleset must supply moves() and form(); all else follows from those.
@@ -76,7 +86,7 @@ class Position : public std::enable_shared_from_this<Position> {
 
   // The rest are answers about a short game, each worked out once.
 
-  // The canonical form.
+  // The canonical form. A loopy game has one too, if no loop is left in its value.
   Value value(Engine& engine) const {
     if (!value_) value_ = compute_value(engine);
     return *value_;

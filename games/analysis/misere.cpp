@@ -3,6 +3,7 @@
 #include "games/analysis.hpp"
 #include "games/analysis/distinct.hpp"
 #include "games/borrowed.hpp"
+#include "games/loopy.hpp"
 #include "games/positions/part_table.hpp"
 #include "games/shortcuts.hpp"
 
@@ -68,6 +69,7 @@ class MisereSearch {
 }  // namespace
 
 Outcome misere_outcome(Engine& engine, const Position& g) {
+  if (is_loopy(g)) g.require_short(engine);
   const Borrowed<MisereSearch> search(engine);
   const MisereSearch::Sum sum = search->sum_of(g);
   const bool left_wins = search->wins_moving_first(sum, Player::left);
@@ -75,6 +77,7 @@ Outcome misere_outcome(Engine& engine, const Position& g) {
 }
 
 Moves misere_winning_moves(Engine& engine, const Position& g, Player player) {
+  if (is_loopy(g)) return progressing_moves(engine, g, player, Convention::misere);
   const Borrowed<MisereSearch> search(engine);
   if (const auto nim = search->as_nim(search->sum_of(g))) {
     // The winner moves to nim-sum 0 while a large heap must remain, and otherwise to nim-sum 1.

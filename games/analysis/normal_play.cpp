@@ -5,6 +5,7 @@
 #include "games/analysis.hpp"
 #include "games/analysis/distinct.hpp"
 #include "games/compose.hpp"
+#include "games/loopy.hpp"
 #include "games/shortcuts.hpp"
 #include "values/support/limits.hpp"
 
@@ -74,6 +75,7 @@ PositionPtr difference_position(Engine& engine, const Position& g, const Positio
 }
 
 Relation compare(Engine& engine, const Position& g, const Position& h) {
+  if (has_loopy(g, h)) return compare_loopy(engine, g, h);
   if (awaits_search(engine, g) || awaits_search(engine, h) || h.value(engine).is_zero()) {
     return relation_of(outcome(engine, *difference_position(engine, g, h)));
   }
@@ -86,10 +88,12 @@ Moves distinct_moves(Engine& engine, const Position& g, Player player) {
 }
 
 Moves winning_moves(Engine& engine, const Position& g, Player player) {
+  if (is_loopy(g)) return progressing_moves(engine, g, player, Convention::normal);
   return distinct(engine, winning_moves_beside(engine, g, player, {}));
 }
 
 Moves best_moves(Engine& engine, const Position& g, Player player) {
+  if (is_loopy(g)) return best_loopy_moves(engine, g, player);
   Store& store = engine.store();
   Moves moves = g.moves(engine, player);
   std::vector<Value> values;

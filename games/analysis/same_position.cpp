@@ -8,6 +8,8 @@
 #include <utility>
 
 #include "games/compose.hpp"
+#include "games/loopy.hpp"
+#include "values/loopy/values.hpp"
 
 namespace upstar {
 namespace {
@@ -35,6 +37,7 @@ class ComponentBalance final : private ComponentSink {
 
   void add_all_of(const Position& g) override {
     engine_.guard().poll();
+    if (is_bare_form(g) && is_loopy(g)) return add_loopy_value(loopy_value(engine_, g));
     if (is_bare_form(g)) return add_value(signed_value(g.value(engine_)));
     if (g.shape() == Shape::sum) {
       for (const PositionPtr& term : terms_of(engine_, g)) add_all_of(*term);
@@ -48,7 +51,8 @@ class ComponentBalance final : private ComponentSink {
       copies_ = std::move(outer);
     } else if (g.shape() == Shape::ordinal_sum) {
       // The text alone could name a `game` that has since been defined anew.
-      add_named(fmt::format("{} = {}", g.form(engine_, Notation::ascii), g.value(engine_).index()),
+      add_named(fmt::format("{} = {}", g.form(engine_, Notation::ascii),
+                            name_of(loopy_value(engine_, g))),
                 {});
     } else if (const auto* own = dynamic_cast<const HasComponents*>(&g)) {
       own->list_components(engine_, *this);
@@ -80,6 +84,15 @@ class ComponentBalance final : private ComponentSink {
     } else {
       counts_[std::to_string(g.index())] += copies_;
     }
+  }
+
+  void add_loopy_value(loopy::Game g) {
+    if (const std::optional<Value> plain = g.short_value()) return add_value(signed_value(*plain));
+    counts_[name_of(is_negated_ ? negate(engine_.store(), g) : g)] += copies_;
+  }
+
+  static std::string name_of(loopy::Game g) {
+    return fmt::format("{} & {}", g.onside.bits(), g.offside.bits());
   }
 
   Value signed_value(Value g) const { return is_negated_ ? engine_.store().negate(g) : g; }

@@ -6,6 +6,7 @@
 #include "games/compose.hpp"
 #include "games/explain/explain.hpp"
 #include "games/explain/first_moves.hpp"
+#include "games/explain/loopy.hpp"
 #include "games/explain/proof.hpp"
 #include "values/support/errors.hpp"
 
@@ -175,6 +176,7 @@ std::string verdict_text(std::string_view g, Relation relation, std::string_view
 
 Explanation explain_comparison(Engine& engine, const PositionPtr& g, const PositionPtr& h,
                                Notation notation) {
+  if (has_loopy(*g, *h)) return explain_loopy_comparison(engine, *g, *h, notation);
   Working working(engine, notation);
   compare(engine, *g, *h);  // whatever values this needs are then known
   if (!are_values_within_reach(engine, *g, *h)) return compare_by_search(working, g, h);
@@ -193,6 +195,7 @@ Explanation explain_comparison(Engine& engine, const PositionPtr& g, const Posit
 
 std::vector<Step> comparison_witness(Engine& engine, const PositionPtr& g, const PositionPtr& h,
                                      Notation notation) {
+  if (has_loopy(*g, *h)) return loopy_comparison_witness(engine, *g, *h, notation);
   Working working(engine, notation);
   if (!are_values_within_reach(engine, *g, *h)) {
     witness_by_search(working, g, h);

@@ -4,6 +4,7 @@
 
 #include "games/analysis.hpp"
 #include "games/explain/explain.hpp"
+#include "games/explain/loopy.hpp"
 #include "games/explain/measures.hpp"
 #include "games/shortcuts.hpp"
 #include "values/support/errors.hpp"
@@ -57,6 +58,7 @@ Outcome explain_first_moves(Working& working, const Position& g) {
 
 Explanation explain_outcome(Engine& engine, const Position& g, Notation notation,
                             Audience audience) {
+  if (is_loopy(g)) return explain_loopy_outcome(engine, g, Convention::normal, notation);
   std::optional<Explanation> garden = explain_flower_garden(engine, g, notation);
   if (!g.is_value_within_reach(engine)) {
     if (garden) return *garden;

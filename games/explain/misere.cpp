@@ -6,6 +6,7 @@
 #include "games/explain/binary_table.hpp"
 #include "games/explain/explain.hpp"
 #include "games/explain/first_moves.hpp"
+#include "games/explain/loopy.hpp"
 #include "games/explain/move_lists.hpp"
 #include "games/shortcuts.hpp"
 #include "values/support/errors.hpp"
@@ -83,6 +84,7 @@ void write_misere_start(Working& working, const Position& g, std::optional<Playe
 }  // namespace
 
 Explanation explain_misere_winner(Engine& engine, const Position& g, Notation notation) {
+  if (is_loopy(g)) return explain_loopy_outcome(engine, g, Convention::misere, notation);
   Working working(engine, notation);
   const Outcome result = misere_outcome(engine, g);
   working.step("misere", "In misère play whoever moves last loses, so values do not apply.");

@@ -6,6 +6,7 @@
 
 #include "games/analysis.hpp"
 #include "games/explain/explain.hpp"
+#include "games/explain/loopy.hpp"
 #include "values/support/limits.hpp"
 
 namespace upstar {
@@ -91,8 +92,12 @@ Explanation explain_winning_moves(Engine& engine, const Position& g, std::option
     return explanation;
   }
   Working working(engine, notation);
-  working.step("rule",
-               "A move wins for Left if it leaves a game ≥ 0, and for Right if it leaves one ≤ 0.");
+  working.step(
+      "rule",
+      is_loopy(g)
+          ? "A move wins if it leaves the opponent lost. To make progress, it must also be "
+            "one that can never be undone, or one that wins as soon as any."
+          : "A move wins for Left if it leaves a game ≥ 0, and for Right if it leaves one ≤ 0.");
   return followed_by_moves(std::move(explanation), working, "winning", g, asked, winning_moves);
 }
 
@@ -104,7 +109,7 @@ Explanation explain_best_moves(Engine& engine, const Position& g, std::optional<
     const Moves moves = distinct_moves(engine, g, player);
     const auto item = [&](std::size_t index) {
       Step::Item line = working.item_of(g, player, moves[index]);
-      const std::string value = working.show(moves[index].result->value(engine));
+      const std::string value = show_loopy(working, loopy_value(engine, *moves[index].result));
       if (value != working.show(*moves[index].result)) line.text += " = " + value;
       return line;
     };

@@ -4,6 +4,7 @@
 
 #include "games/compose.hpp"
 #include "games/explain/forms.hpp"
+#include "games/explain/loopy.hpp"
 #include "games/explain/sums.hpp"
 #include "games/explain/working.hpp"
 #include "games/presentation.hpp"
@@ -90,6 +91,7 @@ void Working::by_cancelling(const CancelledPairs& pairs) {
 }
 
 void Working::by_position(const Position& g) {
+  if (is_loopy(g)) return explain_sides(*this, g);
   if (explain_by_pairs(*this, g)) return;
   switch (g.shape()) {
     case Shape::value:
@@ -105,6 +107,7 @@ void Working::by_position(const Position& g) {
     case Shape::ordinal_sum:
       return explain_ordinal_sum(*this, g);
     case Shape::other:
+    case Shape::loopy_form:
       return explain_ruleset(*this, g);
   }
 }

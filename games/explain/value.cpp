@@ -3,6 +3,7 @@
 #include "games/compose.hpp"
 #include "games/explain/explain.hpp"
 #include "games/explain/forms.hpp"
+#include "games/explain/loopy.hpp"
 
 namespace upstar {
 namespace {
@@ -44,6 +45,7 @@ std::string meaning_for_play(const Working& working, Value g) {
 }  // namespace
 
 Explanation explain_value(Engine& engine, const Position& g, Notation notation, Audience audience) {
+  if (is_loopy(g)) return explain_loopy_value(engine, g, notation);
   Working working(engine, notation);
   if (audience == Audience::program && unsigned_shape_of(g) == Shape::braces) {
     explain_written_form(working, g, limits_for_a_program);

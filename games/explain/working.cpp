@@ -167,8 +167,8 @@ void Working::list_moves(std::string_view rule, std::string_view heading, const 
 Value Working::start_from_value(const Position& g) {
   const Value value = g.value(engine_);
   const std::string name = show(value);
-  const bool differs_only_in_bars =
-      name.starts_with('{') && g.shape() == Shape::braces && is_canonical(engine_, g);
+  const bool differs_only_in_bars = name.starts_with('{') && g.shape() == Shape::braces &&
+                                    g.is_short() && is_canonical(engine_, g);
   if (show(g) != name && !differs_only_in_bars) {
     lay_out("value", {.lead = fmt::format("Start from the value: {} = {}.", show(g), name),
                       .figures = small_figures(g)});

@@ -72,6 +72,9 @@ class Working {
   // Suggests g, which was just listed, or that built-in of it, as the next thing to explain.
   void point_to(const Position& g, std::string_view builtin = {});
 
+  // Takes the steps of a copy that was written on further.
+  void adopt(const Working& draft) { steps_ = draft.steps_; }
+
   // Takes the last step.
   Explanation conclude(std::string result, std::string_view text);
   Explanation conclude(Value result, std::string_view text);

@@ -19,8 +19,8 @@ const Composite* as_any_composite(const Position& g) {
   return g.shape() == Shape::other ? dynamic_cast<const Composite*>(&g) : &as<Composite>(g);
 }
 
-Theory theory_of(const Positions& members) {
-  Theory theory = Theory::short_game;
+Theory theory_of(Shape shape, const Positions& members) {
+  Theory theory = shape == Shape::loopy_form ? Theory::loopy : Theory::short_game;
   for (const PositionPtr& member : members) theory = combined(theory, member->theory());
   return theory;
 }
@@ -54,16 +54,20 @@ void FormText::put(const Position& g, Binding needed) {
 
 void FormText::put(Value g, Binding needed) {
   Store& store = engine_.store();
-  const std::string text =
-      most_ == SIZE_MAX ? to_text(store, g, notation_) : brief_text(store, g, notation_, most_);
+  put_value(
+      most_ == SIZE_MAX ? to_text(store, g, notation_) : brief_text(store, g, notation_, most_),
+      needed);
+}
+
+void FormText::put_value(const std::string& text, Binding needed) {
   if (reads_as_sum(text)) return put("value(" + text + ")");
   const bool is_bracketed = needed > Binding::product && !text.starts_with('{');
   put(is_bracketed ? "(" + text + ")" : text);
 }
 
 Composite::Composite(Shape shape, Positions members)
-    : Position(theory_of(members), shape), members_(std::move(members)) {
-  if (shape == Shape::braces || shape == Shape::ordinal_sum) return;
+    : Position(theory_of(shape, members), shape), members_(std::move(members)) {
+  if (shape == Shape::braces || shape == Shape::ordinal_sum || shape == Shape::loopy_form) return;
   for (const PositionPtr& member : members_) {
     const Composite* inner = as_composite(*member);
     sum_size_ =

@@ -21,13 +21,16 @@ class FormText {
       : engine_(engine), notation_(notation), most_(most) {}
 
   Engine& engine() const { return engine_; }
+  Notation notation() const { return notation_; }
+  std::size_t most() const { return most_; }
   bool is_full() const { return characters_ > most_; }
   std::string take() { return std::move(text_); }
 
   void put(std::string_view piece);
-  // These two add parentheses if the text would hold together less tightly than `needed`.
+  // These three add parentheses if the text would hold together less tightly than `needed`.
   void put(const Position& g, Binding needed = Binding::sum);
   void put(Value g, Binding needed = Binding::sum);
+  void put_value(const std::string& text, Binding needed);
 
  private:
   Engine& engine_;

@@ -4,6 +4,7 @@
 
 #include "games/analysis.hpp"
 #include "games/compose.hpp"
+#include "games/loopy.hpp"
 #include "games/positions/impartiality.hpp"
 #include "games/shortcuts.hpp"
 #include "values/support/errors.hpp"
@@ -43,6 +44,7 @@ bool Position::is_value_within_reach(Engine& engine) const {
 bool Position::is_impartial(Engine& engine) const {
   if (!is_impartial_) {
     engine.guard().poll();
+    if (is_loopy(*this)) return *(is_impartial_ = has_impartial_graph(engine, *this));
     require_short(engine);
     const Shortcuts* own = shortcuts();
     const std::optional<bool> known = own != nullptr ? own->impartiality(engine) : std::nullopt;
@@ -53,6 +55,9 @@ bool Position::is_impartial(Engine& engine) const {
 
 Value Position::compute_value(Engine& engine) const {
   engine.guard().poll();
+  if (is_loopy(*this)) {
+    if (const std::optional<Value> plain = loopy_value(engine, *this).short_value()) return *plain;
+  }
   require_short(engine);
   if (const Shortcuts* own = shortcuts()) {
     if (const std::optional<Value> found = own->find_value(engine)) return *found;

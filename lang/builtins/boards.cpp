@@ -3,6 +3,7 @@
 #include <string_view>
 
 #include "games/boards/rulesets.hpp"
+#include "games/loopy/boards.hpp"
 #include "lang/runtime/grid_entity.hpp"
 #include "lang/runtime/registry.hpp"
 
@@ -39,6 +40,10 @@ Object traffic_jam_game(Call& call) {
   return boards::traffic_jam(call.guard(), call[0].size());
 }
 
+Object fox_and_geese_game(Call& call) {
+  return call.has(0) ? boards::fox_and_geese(call[0].board()) : boards::fox_and_geese();
+}
+
 constexpr auto board_builtins = std::to_array<Builtin>({
     {.name = "domineering",
      .signature = "domineering(rows, columns)\ndomineering(board)",
@@ -64,6 +69,25 @@ constexpr auto board_builtins = std::to_array<Builtin>({
      .result = "↑",
      .arity = {1},
      .body = board_game<boards::toads_and_frogs>},
+    {.name = "backsliding_toads_and_frogs",
+     .signature = "backsliding_toads_and_frogs(strip)",
+     .help =
+         "Backsliding Toads and Frogs: as Toads and Frogs, but a toad (T) or a frog (F) may also "
+         "step one square back. Play that never ends is a draw.",
+     .example = R"(backsliding_toads_and_frogs("T.TFF"))",
+     .result = "{1|*}",
+     .arity = {1},
+     .body = board_game<boards::backsliding_toads_and_frogs>},
+    {.name = "fox_and_geese",
+     .signature = "fox_and_geese(board)\nfox_and_geese()",
+     .help =
+         "Fox and Geese: Left moves a goose (G) one square diagonally down, and Right the fox (F) "
+         "one square along any diagonal. A fox that is level with the hindmost goose has "
+         "escaped, and is worth off. On a board, # is a wall; with none it is the usual start.",
+     .example = R"(fox_and_geese(".G.G.G.G|........|........|F......."))",
+     .result = "{4*|3½}",
+     .arity = {0, 1},
+     .body = fox_and_geese_game},
     {.name = "ski_jumps",
      .signature = "ski_jumps(board)",
      .help = "Ski-Jumps: Left's skiers (L) slide east and Right's (R) west, any distance, and at "

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "games/analysis.hpp"
+#include "games/loopy.hpp"
 #include "lang/builtins/explanations.hpp"
 #include "lang/runtime/boxes.hpp"
 #include "lang/runtime/registry.hpp"
@@ -72,7 +73,8 @@ constexpr auto move_builtins = std::to_array<Builtin>({
     {.name = "winning_moves",
      .signature = "winning_moves(g, player)\nwinning_moves(g)",
      .help = "The moves by which the player, starting, wins g. With no player, it gives either "
-             "player's, as moves does.",
+             "player's, as moves does. In a loopy game they are those that make progress, so that "
+             "following them ends the game.",
      .example = "winning_moves(*5 + *3)",
      .result = "[in component 1, lower *5 to *3 → *3 + *3]",
      .arity = {1, 2},
@@ -95,7 +97,7 @@ constexpr auto move_builtins = std::to_array<Builtin>({
      .result = R"(["P", "N"])",
      .arity = {1},
      .body = [](Call& call) -> Object {
-       return letter_of(misere_outcome(call.engine(), *call[0].position()));
+       return letter_of(loopy_outcome(call.engine(), *call[0].position(), Convention::misere));
      },
      .explain = by_theory<explain_misere_winner>},
     {.name = "misere_winning_moves",

@@ -1,4 +1,5 @@
 #include "games/analysis.hpp"
+#include "games/loopy.hpp"
 #include "lang/builtins/explanations.hpp"
 #include "lang/runtime/arithmetic_of_games.hpp"
 #include "lang/runtime/comparison.hpp"
@@ -16,8 +17,8 @@ const Object& game_argument(const Call& call, std::size_t index) {
   return call.objects()[index];
 }
 
-Outcome outcome_of_argument(const Call& call) {
-  return outcome(call.engine(), *call[0].position());
+loopy::Outcome outcome_of_argument(const Call& call) {
+  return loopy_outcome(call.engine(), *call[0].position());
 }
 
 Object options_of_argument(const Call& call, Player player) {
@@ -79,7 +80,9 @@ constexpr auto value_builtins = std::to_array<Builtin>({
      .signature = "outcome(g)",
      .help =
          "Who wins, as a letter. \"L\" is Left and \"R\" is Right, whoever starts; \"N\" is the "
-         "next player to move, and \"P\" the previous one.",
+         "next player to move, and \"P\" the previous one. A loopy game may be \"D\", a draw. "
+         "In \"NHat\" Left wins if she starts, and in \"PHat\" if Right does; otherwise it is a "
+         "draw. \"NCheck\" and \"PCheck\" are the same for Right.",
      .example = "outcome({1|-1})",
      .result = "N",
      .arity = {1},

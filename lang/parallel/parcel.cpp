@@ -131,7 +131,7 @@ class Packer {
     put(Piece::position, static_cast<std::uint64_t>(g->shape()));
     if (g->shape() == Shape::value) {
       write(plain_value_of(*g));
-    } else if (g->shape() == Shape::other) {
+    } else if (g->shape() == Shape::other || g->shape() == Shape::loopy_form) {
       write_as_text(g);
     } else if (g->shape() == Shape::braces) {
       for (const Player player : players) write_all(side_of(*g, player));
@@ -266,7 +266,7 @@ class Unpacker {
   PositionPtr read_position() {
     const auto shape = static_cast<Shape>(count());
     if (shape == Shape::value) return value_position(value());
-    if (shape == Shape::other) {
+    if (shape == Shape::other || shape == Shape::loopy_form) {
       return position_of(engine_, interpreter_.scripts().evaluate(unpack_text(bytes_)));
     }
     Positions members = positions();

@@ -27,6 +27,9 @@ inline constexpr std::size_t nested_calls = 100'000;
 // Longer play in a user's `game` is almost surely endless.
 inline constexpr std::size_t game_depth = 1'000'000;
 
+// A loopy game is explored whole, and one with more positions almost surely has no end of them.
+inline constexpr std::size_t loopy_positions = 3'000'000;
+
 // A longer value prints as a summary: its text can be exponential in its size.
 inline constexpr std::size_t printed_characters = 1'000'000;
 inline constexpr std::size_t printed_characters_at_prompt = 2'000;

@@ -102,12 +102,9 @@ TEST(Theories, KeepShortcutsFromGamesThatAreNotShort) {
   EXPECT_EQ(figures_of(engine, *g, Notation::ascii).size(), 3);
   EXPECT_FALSE(g->is_value_within_reach(engine));
   EXPECT_THROW(outcome(engine, *g), Error);
-  EXPECT_THROW(compare(engine, *dud, *dud), Error);
   EXPECT_THROW(difference_position(engine, *dud, *dud), Error);
-  EXPECT_THROW(winning_moves(engine, *g, Player::left), Error);
   EXPECT_THROW(misere_outcome(engine, *g), Error);
   EXPECT_THROW(is_canonical(engine, *g), Error);
-  EXPECT_THROW(g->is_impartial(engine), Error);
   try {
     g->value(engine);
     ADD_FAILURE();
