@@ -76,6 +76,13 @@ constexpr auto statement_records = std::to_array<Builtin>({
      .example = "game heap(n) = { heap(n - k) for k in [1, 2, 5] if k <= n }; heap(20)",
      .result = "*2",
      .arity = {}},
+    {.name = "loopy",
+     .signature = "loopy game name(x, y) = { LEFT'S OPTIONS | RIGHT'S OPTIONS }",
+     .help = "Defines a ruleset in which play may come back to a position. Play that never ends is "
+             "a draw. It takes the hints split, symmetry and picture.",
+     .example = "loopy game ring(n) = { ring(n mod 3 + 1) | }; outcome(ring(1) - ring(2))",
+     .result = "D",
+     .arity = {}},
     {.name = "if",
      .signature = "if CONDITION then ... elif CONDITION then ... else ... end",
      .help = "Runs the first branch whose condition is true. It is also an expression.",

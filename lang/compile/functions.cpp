@@ -20,13 +20,13 @@ bool is_one_expression(const syntax::Block& block) {
 
 using HintCodes = std::vector<std::pair<syntax::GameHint::Kind, const Code*>>;
 
-Object game_of(const Frame& frame, Object body, const HintCodes& hints) {
+Object game_of(const Frame& frame, Object body, const HintCodes& hints, bool is_loopy) {
   rulesets::Pieces pieces;
   for (const auto& [kind, code] : hints) {
     pieces[static_cast<std::size_t>(kind)] = Object::make<Closure>(*code, frame);
   }
   pieces.back() = std::move(body);
-  return Object::make<rulesets::GameFunction>(std::move(pieces));
+  return Object::make<rulesets::GameFunction>(std::move(pieces), is_loopy);
 }
 
 }  // namespace
@@ -96,11 +96,12 @@ const Action* Compiler::lower(const syntax::Define& define, Site site) {
     resolver_.leave_function();
     hints.emplace_back(kind, &hint);
   }
-  return action([name, &code, hints, is_game = define.is_game,
-                 is_memo = define.is_memo](Frame& frame) {
+  return action([name, &code, hints, is_game = define.is_game, is_memo = define.is_memo,
+                 is_loopy = define.is_loopy](Frame& frame) {
     Object closure = Object::make<Closure>(code, frame);
     if (is_memo) closure = rulesets::memo_function(std::move(closure));
-    name.place(frame) = is_game ? game_of(frame, std::move(closure), hints) : std::move(closure);
+    name.place(frame) =
+        is_game ? game_of(frame, std::move(closure), hints, is_loopy) : std::move(closure);
     return Flow::onward;
   });
 }

@@ -7,11 +7,12 @@
 
 namespace upstar::rulesets {
 
-Definition::Definition(Interpreter& interpreter, Objects functions)
+Definition::Definition(Interpreter& interpreter, Objects functions, bool is_loopy)
     : interpreter_(interpreter),
       functions_(std::move(functions)),
       snapshot_(interpreter.guard(), functions_),
-      serial_(interpreter.next_serial()) {}
+      serial_(interpreter.next_serial()),
+      is_loopy_(is_loopy) {}
 
 std::string_view Definition::name() const { return functions_[body_index].box<Closure>().name(); }
 

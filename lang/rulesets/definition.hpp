@@ -33,10 +33,11 @@ class Definition {
   };
 
   // `functions` has the Pieces, and then any functions among the arguments, which see names too.
-  Definition(Interpreter& interpreter, Objects functions);
+  Definition(Interpreter& interpreter, Objects functions, bool is_loopy);
 
   Interpreter& interpreter() const { return interpreter_; }
   std::string_view name() const;
+  bool is_loopy() const { return is_loopy_; }
   // No other definition of the session has it.
   std::uint64_t serial() const { return serial_; }
 
@@ -68,6 +69,7 @@ class Definition {
   Objects functions_;
   Snapshot snapshot_;
   std::uint64_t serial_;
+  bool is_loopy_;
 };
 
 }  // namespace upstar::rulesets

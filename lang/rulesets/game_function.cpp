@@ -9,7 +9,7 @@ namespace upstar::rulesets {
 std::string_view GameFunction::name() const { return body().box<Closure>().name(); }
 
 void GameFunction::write(Printer& out, const Object& /*self*/) const {
-  out.put("game " + body().box<Closure>().signature());
+  out.put((is_loopy_ ? "loopy game " : "game ") + body().box<Closure>().signature());
 }
 
 Object GameFunction::call(Call& call) const {
@@ -47,7 +47,8 @@ std::shared_ptr<Definition> GameFunction::current_definition(Interpreter& interp
   }
   GameTables::of(interpreter.engine()).drop_if_stale();
   function_arguments.insert(function_arguments.begin(), pieces_.begin(), pieces_.end());
-  auto definition = std::make_shared<Definition>(interpreter, std::move(function_arguments));
+  auto definition =
+      std::make_shared<Definition>(interpreter, std::move(function_arguments), is_loopy_);
   if (recent.size() == most_remembered) recent.pop_back();
   recent.insert(recent.begin(), definition);
   return definition;

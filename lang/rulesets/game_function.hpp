@@ -17,7 +17,7 @@ namespace upstar::rulesets {
 // arguments.
 class GameFunction final : public Function {
  public:
-  explicit GameFunction(Pieces pieces) : pieces_(std::move(pieces)) {}
+  GameFunction(Pieces pieces, bool is_loopy) : pieces_(std::move(pieces)), is_loopy_(is_loopy) {}
 
   const Object& body() const { return pieces_.back(); }
 
@@ -32,6 +32,7 @@ class GameFunction final : public Function {
                                                  Objects function_arguments) const;
 
   Pieces pieces_;
+  bool is_loopy_;
   // By a hash of the functions among the arguments, the latest first.
   mutable std::unordered_map<std::uint64_t, std::vector<std::weak_ptr<Definition>>> recent_;
   mutable std::size_t size_to_sweep_ = 0;

@@ -112,7 +112,12 @@ PositionPtr GameGraph::run_body(Term call, Running& running) {
   PositionPtr body;
   running.definition->run(
       std::nullopt, std::make_shared<GamePosition>(running.definition, arguments, call), arguments,
-      [&](const Object& game) { body = interpreter().position(game, "the body of a game"); });
+      [&](const Object& game) {
+        body = interpreter().position(game, "the body of a game");
+        if (body->theory() != Theory::loopy || running.definition->is_loopy()) return;
+        throw Error(fmt::format("the body of {0} has a loopy game in it, so write `loopy game {0}`",
+                                running.definition->name()));
+      });
   return body;
 }
 
@@ -159,7 +164,14 @@ void GameGraph::reject_loop(std::span<const Term> loop) {
     text += (index == 0 ? "" : " → ") +
             shortened(position_of(loop[index])->form(engine_, notation), most_characters, notation);
   }
-  throw Error("a position can return to itself, so play may never end; the loop is " + text);
+  const Definition& definition = *definition_of(loop.front().without_sign());
+  if (definition.is_loopy()) {
+    throw Error("a position is needed to work out its own moves; the loop is " + text);
+  }
+  throw Error(
+      fmt::format("a position can return to itself, so play may never end; the loop is {}; "
+                  "if that is meant, write `loopy game {}`",
+                  text, definition.name()));
 }
 
 }  // namespace upstar::rulesets

@@ -10,6 +10,7 @@
 #include "lang/rulesets/argument_key.hpp"
 #include "lang/rulesets/game_tables.hpp"
 #include "lang/rulesets/game_tree.hpp"
+#include "lang/rulesets/loopy_rules.hpp"
 #include "lang/runtime/interpreter.hpp"
 #include "lang/runtime/printing.hpp"
 
@@ -22,7 +23,8 @@ GameGraph& graph_of(Engine& engine) { return GameTables::of(engine).graph(); }
 
 GamePosition::GamePosition(std::shared_ptr<Definition> definition,
                            std::span<const Object> arguments, Term call)
-    : definition_(std::move(definition)),
+    : Position(definition->is_loopy() ? Theory::loopy : Theory::short_game),
+      definition_(std::move(definition)),
       count_(static_cast<std::uint32_t>(arguments.size())),
       call_(call),
       generation_(definition_->entry.generation) {
@@ -48,7 +50,7 @@ auto GamePosition::about_moves(Engine& engine, auto ask) const {
   const Term call = call_in(graph);
   GameGraph::Line line(graph, GameGraph::Task::moves, call);
   const Term body = graph.resolved(call);
-  if (GameTables::of(engine).rules().is_in_braces(body)) {
+  if (is_short() && GameTables::of(engine).rules().is_in_braces(body)) {
     graph.bodies().for_each(graph.bodies().members_of(body), [&](Term option) {
       if (option == call) line.enter(call);
     });
@@ -77,6 +79,7 @@ Positions GamePosition::options(Engine& engine, Player player) const {
 }
 
 Positions GamePosition::parts(Engine& engine) const {
+  if (!is_short()) return {};  // a part might lead back to the whole
   GameGraph& graph = graph_of(engine);
   const Term call = call_in(graph);
   // A search of the game tree starts here, and would not notice a loop.
@@ -91,7 +94,8 @@ void GamePosition::list_components(Engine& engine, ComponentSink& sink) const {
   about_moves(engine, [&](const Position& body) {
     if (!is_bare_form(body)) return sink.add_all_of(body);
     const Position& bare = body.shape() == Shape::negative ? *inner_of(body) : body;
-    const bool is_plain = members_of(bare).empty();  // a value, or braces with no moves
+    // A short value, or braces with no moves.
+    const bool is_plain = bare.is_short() && members_of(bare).empty();
     sink.add_named(identity_key(engine),
                    is_plain ? std::optional(body.value(engine)) : std::nullopt);
   });
@@ -112,6 +116,11 @@ std::string GamePosition::form(Engine& engine, Notation notation) const {
     text += form_text(engine, argument, notation);
   }
   return text + ")";
+}
+
+loopy::Node GamePosition::node_in(loopy::PlayGraph& graph) const {
+  GameGraph& calls = graph_of(graph.engine());
+  return node_of_call(graph, calls, call_in(calls));
 }
 
 // The form will not do: after a redefinition, it stands for another game.

@@ -7,15 +7,20 @@
 #include <span>
 #include <string>
 
+#include "games/loopy/play_graph.hpp"
 #include "games/same_position.hpp"
-#include "games/short_position.hpp"
+#include "games/shortcuts.hpp"
 #include "lang/rulesets/game_graph.hpp"
 
 namespace upstar::rulesets {
 
 // A call of a `game`. It stands for whatever game the body gives. All that is found out about it is
 // kept in the GameTables, and it can find its place there again after they have been dropped.
-class GamePosition final : public ShortPosition, public HasComponents {
+class GamePosition final : public Position,
+                           Shortcuts,
+                           Presentation,
+                           public HasComponents,
+                           public loopy::HasNode {
  public:
   // `call` is its term in the graph that the definition is in.
   GamePosition(std::shared_ptr<Definition> definition, std::span<const Object> arguments,
@@ -28,6 +33,10 @@ class GamePosition final : public ShortPosition, public HasComponents {
   Positions parts(Engine& engine) const override;
   void list_components(Engine& engine, ComponentSink& sink) const override;
   std::string form(Engine& engine, Notation notation) const override;
+  loopy::Node node_in(loopy::PlayGraph& graph) const override;
+
+  const Shortcuts* shortcuts() const override { return this; }
+  const Presentation* presentation() const override { return this; }
 
  private:
   std::string identity_key(Engine& engine) const override;
@@ -41,7 +50,7 @@ class GamePosition final : public ShortPosition, public HasComponents {
 
   std::vector<Figure> figures(Engine& engine, Notation notation) const override;
 
-  // Gives ask(body), having made sure that no move leads straight back here.
+  // Gives ask(body), having made sure that no move of a plain `game` leads straight back here.
   auto about_moves(Engine& engine, auto ask) const;
 
   std::span<const Object> arguments() const {

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "games/borrowed.hpp"
+#include "games/loopy/play_graph.hpp"
 #include "games/search/searches.hpp"
 
 namespace upstar::rulesets {
@@ -52,7 +54,8 @@ void GameTables::drop_if_stale() {
     Definition::Entry& entry = definition->entry;
     if (std::exchange(entry.is_used, false)) in_use += definition_weight + entry.calls;
   }
-  if (in_use > weight / 2) {
+  // The graph of loopy play holds calls by their numbers, so it must go too.
+  if (in_use > weight / 2 || !Borrowed<loopy::PlayGraph>::drop(graph_->engine())) {
     weight_to_review_ = weight / 2 * 3;
     return;
   }
