@@ -6,20 +6,25 @@
 #include <array>
 #include <numeric>
 #include <optional>
+#include <unordered_map>
 
 #include "games/analysis.hpp"
 #include "games/analysis/distinct.hpp"
+#include "games/loopy.hpp"
+#include "games/pictures/arrow_diagram.hpp"
 #include "games/pictures/figure_scene.hpp"
 #include "games/pictures/limits.hpp"
 #include "games/pictures/terminal.hpp"
 #include "games/pictures/tidy_tree.hpp"
 #include "games/presentation.hpp"
+#include "values/loopy/notation.hpp"
 #include "values/support/errors.hpp"
 
 namespace upstar::pictures {
 namespace {
 
 constexpr std::size_t most_tree_nodes = 130;
+constexpr std::size_t most_graph_moves = 60;
 constexpr std::size_t most_options_shown = 16;   // for each player
 constexpr std::size_t most_moves_compared = 64;  // to find those that differ
 constexpr std::size_t deepest_level = 16;
@@ -90,7 +95,7 @@ std::vector<Figure> board_of(Engine& engine, const Position& g, Notation notatio
 }  // namespace
 
 GameTree::GameTree(Engine& engine, const PositionPtr& g, std::optional<std::size_t> depth)
-    : chosen_depth_(depth), nodes_{{g}} {
+    : chosen_depth_(depth), nodes_{{g}}, is_graph_(is_loopy(*g)) {
   for (std::size_t first = 0; first < nodes_.size();) {
     const std::size_t next = nodes_.size();
     if (!grow_level(engine, first)) break;
@@ -107,7 +112,9 @@ bool GameTree::grow_level(Engine& engine, std::size_t first) {
   bool has_all = true;
   for (std::size_t index = first; index < nodes_.size(); ++index) {
     engine.guard().poll();
-    const Branches& branches = level.emplace_back(branches_of(engine, *nodes_[index].position));
+    const Position& g = *nodes_[index].position;
+    const bool is_end = is_graph_ && (nodes_[index].repeats || !is_loopy(g));
+    const Branches& branches = level.emplace_back(is_end ? Branches() : branches_of(engine, g));
     nodes_[index].is_cut = branches.is_cut || !branches.shown.empty();
     count += branches.shown.size();
     has_all = has_all && !branches.is_cut;
@@ -115,9 +122,10 @@ bool GameTree::grow_level(Engine& engine, std::size_t first) {
   if (depth > chosen_depth_.value_or(deepest_level)) return false;
   if (chosen_depth_) {
     require_drawable(count, most_tree_positions, fmt::format("positions to depth {}", depth));
-  } else if (count > most_tree_nodes || (!has_all && first > 0)) {
+  } else if (count > (is_graph_ ? most_graph_moves : most_tree_nodes) || (!has_all && first > 0)) {
     return false;
   }
+  const std::size_t first_new = nodes_.size();
   for (std::size_t index = first; const Branches& branches : level) {
     for (const auto& [position, mover] : branches.shown) {
       nodes_[index].children.push_back(nodes_.size());
@@ -125,14 +133,42 @@ bool GameTree::grow_level(Engine& engine, std::size_t first) {
     }
     nodes_[index++].is_cut = branches.is_cut;
   }
+  if (is_graph_) find_repeats(engine, first_new);
   return has_all || chosen_depth_;
+}
+
+// Among the nodes from `first` on, which have no options yet.
+void GameTree::find_repeats(Engine& engine, std::size_t first) {
+  std::unordered_map<std::string, std::size_t> seen;
+  for (std::size_t index = 0; index < nodes_.size(); ++index) {
+    Node& node = nodes_[index];
+    if (!is_loopy(*node.position)) {
+      node.is_cut = false;
+      continue;
+    }
+    const auto [earlier, is_new] = seen.try_emplace(repetition_key(engine, *node.position), index);
+    if (is_new || index < first) continue;
+    node.repeats = earlier->second;
+    node.is_cut = false;
+    nodes_[earlier->second].is_repeated = true;
+  }
+}
+
+// A to Z, and then A2, B2 and so on, for the nodes that are repeated.
+std::string GameTree::letter_of(std::size_t index) const {
+  constexpr std::size_t letters = 26;
+  const auto earlier = static_cast<std::size_t>(
+      std::ranges::count_if(std::span(nodes_).first(index), &Node::is_repeated));
+  return static_cast<char>('A' + earlier % letters) +
+         (earlier < letters ? "" : std::to_string(earlier / letters + 1));
 }
 
 // Empty if it is not to be shown.
 std::string GameTree::value_text(Engine& engine, const Node& node, Notation notation,
                                  Style style) const {
   if (!style.has_values && (!is_whole_ || style.has_boards)) return "";
-  return brief_text(engine.store(), node.position->value(engine), notation, longest_in_outline);
+  return brief_text(engine.store(), loopy_value(engine, *node.position), notation,
+                    longest_in_outline);
 }
 
 Canvas GameTree::canvas(Engine& engine, Notation notation, Style style) const {
@@ -145,6 +181,8 @@ void GameTree::add_outline(Engine& engine, Canvas& canvas, const Node& node, Sty
                            int column) const {
   const Notation notation = canvas.notation();
   const int top = canvas.height() - (node.depth == 0 ? 0 : 1);
+  if (node.repeats)
+    return canvas.write(top, column, fmt::format("to ({})", letter_of(*node.repeats)));
   const auto figures =
       style.has_boards ? board_of(engine, *node.position, notation) : std::vector<Figure>{};
   const Canvas board = canvas_of(figures, notation, Numbers::hidden);
@@ -154,6 +192,9 @@ void GameTree::add_outline(Engine& engine, Canvas& canvas, const Node& node, Sty
   const std::string value = value_text(engine, node, notation, style);
   if (!value.empty() && value != label) label += " = " + value;
   if (node.is_cut) label += in_notation(" …", notation);
+  if (node.is_repeated) {
+    label += fmt::format("  ({})", letter_of(static_cast<std::size_t>(&node - nodes_.data())));
+  }
   canvas.write(top, column + (figures.empty() ? 0 : board.width() + 1), label);
 
   int row = canvas.height() - 1;
@@ -235,11 +276,30 @@ Scene GameTree::scene_to(Engine& engine, Style style, std::size_t depth) const {
   return scene;
 }
 
+Scene GameTree::graph_scene_to(Engine& engine, Style style, std::size_t depth) const {
+  std::vector<DiagramNode> drawn;
+  std::vector<std::size_t> places;  // in `drawn`, by node
+  for (const Node& node : nodes_) {
+    if (node.depth > depth) break;
+    places.push_back(node.repeats ? places[*node.repeats] : drawn.size());
+    const bool is_cut = node.is_cut || (node.depth == depth && !node.children.empty());
+    if (!node.repeats) drawn.push_back({node_scene(engine, node, style, is_cut), node.depth});
+  }
+  std::vector<Arrow> arrows;
+  for (std::size_t index = 0; index < places.size(); ++index) {
+    for (const std::size_t child : nodes_[index].children) {
+      if (child < places.size())
+        arrows.push_back({places[index], places[child], nodes_[child].mover});
+    }
+  }
+  return arrow_diagram(engine.guard(), drawn, arrows);
+}
+
 // Unless the depth was chosen, a level that would shrink the picture much is left out.
 Scene GameTree::scene(Engine& engine, Style style) const {
   constexpr double widest = 1.25 * most_pixels / pixels_per_centimetre;
   for (std::size_t depth = nodes_.back().depth;; --depth) {
-    Scene scene = scene_to(engine, style, depth);
+    Scene scene = is_graph_ ? graph_scene_to(engine, style, depth) : scene_to(engine, style, depth);
     if (chosen_depth_ || depth <= 1 || scene.bounds().size().x <= widest) return scene;
   }
 }

@@ -13,7 +13,8 @@ namespace upstar::pictures {
 
 // The top of a position's tree as written: to a chosen depth, or else as many whole levels as are
 // legible. Values are shown if that is all of it, or on request, so a large position costs no
-// search.
+// search. A loopy game is a graph instead: each of its positions comes once, and a short one ends
+// it.
 class GameTree {
  public:
   struct Style {
@@ -36,17 +37,24 @@ class GameTree {
     std::size_t depth = 0;
     std::vector<std::size_t> children{};
     bool is_cut = true;  // it may have options that are not shown
+    // In a graph: the node that stands for it, if an earlier one does; or else whether it is such.
+    std::optional<std::size_t> repeats{};
+    bool is_repeated = false;
   };
 
   bool grow_level(Engine& engine, std::size_t first);
+  void find_repeats(Engine& engine, std::size_t first);
+  std::string letter_of(std::size_t index) const;
   void add_outline(Engine& engine, Canvas& canvas, const Node& node, Style style, int column) const;
   std::string value_text(Engine& engine, const Node& node, Notation notation, Style style) const;
   Scene node_scene(Engine& engine, const Node& node, Style style, bool is_cut) const;
   Scene scene_to(Engine& engine, Style style, std::size_t depth) const;
+  Scene graph_scene_to(Engine& engine, Style style, std::size_t depth) const;
 
   std::optional<std::size_t> chosen_depth_;
   std::vector<Node> nodes_;  // level by level
   bool is_whole_ = false;
+  bool is_graph_;
 };
 
 }  // namespace upstar::pictures

@@ -10,6 +10,7 @@
 
 #include "games/analysis.hpp"
 #include "games/compose.hpp"
+#include "games/loopy.hpp"
 #include "games/pictures/figure_scene.hpp"
 #include "games/pictures/limits.hpp"
 #include "games/pictures/scatter_plot.hpp"
@@ -159,7 +160,17 @@ Drawing row_of(std::vector<Drawing> drawings, std::size_t count) {
   return {canvas, scene};
 }
 
-bool has_own_picture(const Argument& x) { return x.is_game() && !is_bare_form(*x.position()); }
+// A loopy game with nothing to show but its form is better drawn as its graph.
+bool has_own_picture(Engine& engine, const Argument& x) {
+  if (!x.is_game() || is_bare_form(*x.position())) return false;
+  const PositionPtr g = x.position();
+  if (!is_loopy(*g)) return true;
+  if (g->presentation() != nullptr)
+    return !g->presentation()->figures(engine, Notation::book).empty();
+  return !std::ranges::all_of(figures_of(engine, *g, Notation::book), [](const Figure& figure) {
+    return std::holds_alternative<TextFigure>(figure);
+  });
+}
 
 Picture picture_of_list(Call& call, const Extras& extras) {
   const ListArgument items = call[0].list();
@@ -169,7 +180,8 @@ Picture picture_of_list(Call& call, const Extras& extras) {
     return plot->picture();
   }
   bool has_positions = false;
-  for (const Argument item : items) has_positions = has_positions || has_own_picture(item);
+  for (const Argument item : items)
+    has_positions = has_positions || has_own_picture(call.engine(), item);
   if (has_positions) {
     Positions games;
     for (const Argument item : items) games.push_back(item.position());
@@ -225,7 +237,7 @@ bool Extras::add(std::string_view word) {
 
 Picture picture_of_argument(Call& call, Extras extras) {
   if (call[0].is_list()) return picture_of_list(call, extras);
-  if (has_own_picture(call[0]))
+  if (has_own_picture(call.engine(), call[0]))
     return picture_with_extras(call.engine(), {call[0].position()}, extras);
   return drawing_of(call.engine(), call[0], extras).picture();
 }
