@@ -69,6 +69,29 @@ std::optional<Move> Match::hint() const {
   return winning_move(*engine_, *position(), turn(), terms_.convention);
 }
 
+std::optional<Move> Match::drawing_move() const {
+  Moves moves = drawing_moves(*engine_, *position(), turn(), terms_.convention);
+  return moves.empty() ? std::nullopt : std::optional(std::move(moves.front()));
+}
+
+std::size_t Match::repetitions() const {
+  if (!is_loopy(*position())) return 0;
+  const std::string key = repetition_key(*engine_, *position());
+  std::size_t count = 0;
+  for (std::size_t made = history_.size() % 2; made < history_.size(); made += 2) {
+    const PositionPtr& earlier = made == 0 ? start_ : history_[made - 1].move.result;
+    count += repetition_key(*engine_, *earlier) == key ? 1 : 0;
+  }
+  return count;
+}
+
+bool Match::accepts_draw(Player player) const {
+  if (!is_loopy(*position())) return false;
+  const loopy::Result result =
+      loopy_outcome(*engine_, *position(), terms_.convention).moving_first[turn()];
+  return result != (player == turn() ? loopy::Result::win : loopy::Result::loss);
+}
+
 void Match::choose(std::size_t index) {
   if (is_computers_turn()) throw Error("it is the computer's turn");
   if (index >= moves().size()) {

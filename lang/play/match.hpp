@@ -48,6 +48,12 @@ class Match {
   std::optional<Player> winner();
   // A move by which that player wins, if there is one.
   std::optional<Move> hint() const;
+  // One after which best play never ends, if there is one.
+  std::optional<Move> drawing_move() const;
+  // How often the position has come up before, with the same player to move.
+  std::size_t repetitions() const;
+  // Whether a player would agree to a draw, as play can repeat and that player cannot force a win.
+  bool accepts_draw(Player player) const;
 
   // Makes moves()[index]. Throws Error if there is none, or if it is the computer's turn.
   void choose(std::size_t index);

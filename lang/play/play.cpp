@@ -49,9 +49,10 @@ class Umpire {
     while (!match_.is_computers_turn() || let_computer_move()) {
       show_position();
       if (match_.winner()) break;
+      if (match_.repetitions() > 0) tell_of_repetition();
       const Moves listed = distinct_moves(engine_, *match_.position(), match_.turn());
       list(listed, moves_listed_at_first);
-      if (!let_human_act(listed)) return false;
+      if (!let_human_act(listed)) return is_drawn_;
     }
     dialogue_.say(fmt::format(
         "{} no move. {}", match_.is_computers_turn() ? "The computer has" : "You have",
@@ -60,17 +61,23 @@ class Umpire {
   }
 
  private:
-  // Until a move is made or undone. False if the user quits.
+  // Until a move is made or undone. False if the user quits, or a draw is agreed.
   bool let_human_act(const Moves& listed) {
     const std::string numbers = listed.size() == 1 ? "1" : fmt::format("1-{}", listed.size());
-    while (const auto answer =
-               dialogue_.ask(fmt::format("Your move? [{}/hint/undo/quit]", numbers))) {
+    const bool may_draw = is_loopy(*match_.position());
+    while (const auto answer = dialogue_.ask(
+               fmt::format("Your move? [{}/hint/undo/{}quit]", numbers, may_draw ? "draw/" : ""))) {
       const std::string command = lower_case(*answer);
       if (abbreviates(command, "undo")) {
         if (match_.undo()) return true;
         dialogue_.say("You have made no move to undo.");
       } else if (abbreviates(command, "hint")) {
         hint(listed);
+      } else if (may_draw && abbreviates(command, "draw")) {
+        is_drawn_ = match_.accepts_draw(opponent(match_.turn()));
+        dialogue_.say(is_drawn_ ? "The computer agrees. The game is drawn."
+                                : "The computer expects to win, and plays on.");
+        if (is_drawn_) return false;
       } else if (abbreviates(command, "moves")) {
         list(listed, listed.size());
       } else if (try_move(*answer, listed)) {
@@ -124,16 +131,27 @@ class Umpire {
 
   void hint(const Moves& listed) const {
     const std::optional<Move> win = match_.hint();
-    if (!win) {
+    const std::optional<Move> best = win ? win : match_.drawing_move();
+    if (!best) {
       dialogue_.say("No move wins from here against perfect play.");
       return;
     }
+    const std::string_view start = win ? "" : "No move wins. ";
+    const std::string_view verb = win ? "wins" : "draws";
     const auto found =
-        std::ranges::find(listed, form_of(*win), [&](const Move& move) { return form_of(move); });
-    dialogue_.say(
-        found == listed.end()
-            ? "This wins: " + describe(*win)
-            : fmt::format("Move {} wins: {}", found - listed.begin() + 1, describe(*found)));
+        std::ranges::find(listed, form_of(*best), [&](const Move& move) { return form_of(move); });
+    dialogue_.say(found == listed.end()
+                      ? fmt::format("{}This {}: {}", start, verb, describe(*best))
+                      : fmt::format("{}Move {} {}: {}", start, found - listed.begin() + 1, verb,
+                                    describe(*found)));
+  }
+
+  void tell_of_repetition() const {
+    const std::size_t count = match_.repetitions();
+    dialogue_.say(fmt::format(
+        "This position repeats: you have faced it {} before. Play that never ends is a draw; type "
+        "draw to offer one.",
+        count == 1 ? "once" : counted(count, "time")));
   }
 
   void show_position() const {
@@ -166,6 +184,7 @@ class Umpire {
   Engine& engine_;
   const Dialogue& dialogue_;
   Match match_;
+  bool is_drawn_ = false;
 };
 
 }  // namespace

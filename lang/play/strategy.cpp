@@ -19,7 +19,8 @@ std::optional<Move> computer_move(Engine& engine, const Position& g, Player play
   if (std::optional<Move> move = winning_move(engine, g, player, convention)) return move;
 
   constexpr std::size_t most_weighed = 20;
-  Moves moves = g.moves(engine, player);
+  Moves moves = drawing_moves(engine, g, player, convention);
+  if (moves.empty()) moves = g.moves(engine, player);
   if (moves.empty()) return std::nullopt;
   moves.resize(std::min(moves.size(), most_weighed));
   return std::ranges::max(moves, {}, [&](const Move& move) {
