@@ -1,3 +1,5 @@
+#include "values/loopy/notation.hpp"
+#include "lang/builtins/loopy_games.hpp"
 #include "lang/runtime/printing.hpp"
 #include "lang/runtime/registry.hpp"
 #include "values/operations.hpp"
@@ -11,8 +13,13 @@ Object infinitesimal_named(Call& call) {
   return call.result(call.store().leaf({.ups = ups, .nimber = nimber}));
 }
 
-Object in_braces(Call& call) {
-  const Value g = call[0].value();
+std::string one_level_of(Call& call, loopy::Form side) {
+  if (!side.is_short()) {
+    return loopy::in_braces(call.store(), side, call.notation(), [&](loopy::Form option) {
+      return to_text(call.store(), option, call.notation());
+    });
+  }
+  const Value g = side.value();
   Printer out(call.engine(), call.notation(), Printer::Style::full);
   out.put("{");
   for (const Player player : players) {
@@ -25,6 +32,12 @@ Object in_braces(Call& call) {
     out.put(player == Player::left ? "|" : "}");
   }
   return out.take();
+}
+
+Object in_braces(Call& call) {
+  const loopy::Game g = loopy_value_of(call);
+  const std::string onside = one_level_of(call, g.onside);
+  return g.offside == g.onside ? onside : onside + " & " + one_level_of(call, g.offside);
 }
 
 constexpr auto notation_builtins = std::to_array<Builtin>({

@@ -3,7 +3,10 @@
 #include <fmt/format.h>
 
 #include "lang/builtins/explanations.hpp"
+#include "lang/builtins/loopy_games.hpp"
+#include "lang/runtime/loopy_objects.hpp"
 #include "lang/runtime/registry.hpp"
+#include "values/loopy/values.hpp"
 #include "values/theory/atomic_weight.hpp"
 #include "values/theory/heating.hpp"
 #include "values/theory/incentives.hpp"
@@ -28,7 +31,17 @@ Object fact_of_game(Call& call) {
 
 template <Player Starter>
 Object stop_of_game(Call& call) {
+  if (value_with_loop(call.engine(), call.objects()[0])) return loopy_stop(call, Starter);
   return call.store().stop(call[0].value(), Starter);
+}
+
+// A test that the stops alone decide.
+template <bool (*Test)(Store&, Value)>
+Object fact_of_stops(Call& call) {
+  const std::optional<loopy::Game> loop = value_with_loop(call.engine(), call.objects()[0]);
+  if (!loop) return Test(call.store(), call[0].value());
+  const std::optional<Value> x = nearest_number(call.store(), *loop);
+  return x && Test(call.store(), *x);
 }
 
 template <Player Starter>
@@ -214,7 +227,7 @@ constexpr auto small_game_builtins = std::to_array<Builtin>({
      .example = "is_infinitesimal(tiny(1))",
      .result = "true",
      .arity = {1},
-     .body = fact_of_game<is_infinitesimal>,
+     .body = fact_of_stops<is_infinitesimal>,
      .explain = by_kind_of_value},
     {.name = "is_all_small",
      .signature = "is_all_small(g)",
@@ -229,7 +242,7 @@ constexpr auto small_game_builtins = std::to_array<Builtin>({
      .example = "is_numberish(1↑)",
      .result = "true",
      .arity = {1},
-     .body = fact_of_game<is_numberish>,
+     .body = fact_of_stops<is_numberish>,
      .explain = by_kind_of_value},
     {.name = "atomic_weight",
      .signature = "atomic_weight(g)",

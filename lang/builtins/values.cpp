@@ -1,9 +1,10 @@
 #include "games/analysis.hpp"
 #include "games/loopy.hpp"
 #include "lang/builtins/explanations.hpp"
-#include "lang/runtime/arithmetic_of_games.hpp"
+#include "lang/builtins/loopy_games.hpp"
 #include "lang/runtime/comparison.hpp"
 #include "lang/runtime/convert.hpp"
+#include "lang/runtime/loopy_objects.hpp"
 #include "lang/runtime/printing.hpp"
 #include "lang/runtime/registry.hpp"
 #include "values/operations.hpp"
@@ -38,11 +39,13 @@ Object followers_of_argument(Call& call) {
 }
 
 Object tiny_of_argument(Call& call) {
-  return call.result(tiny_or_miny(call.store(), call[0].value(), /*is_miny=*/false));
+  return loopy_object(call.store(),
+                      tiny_or_miny(call.store(), loopy_value_of(call), /*is_miny=*/false));
 }
 
 Object miny_of_argument(Call& call) {
-  return call.result(tiny_or_miny(call.store(), call[0].value(), /*is_miny=*/true));
+  return loopy_object(call.store(),
+                      tiny_or_miny(call.store(), loopy_value_of(call), /*is_miny=*/true));
 }
 
 Object nim_value_of_argument(Call& call) {
@@ -63,7 +66,7 @@ constexpr auto value_builtins = std::to_array<Builtin>({
      .example = "form(value({0, 1 | 2}))",
      .result = "1½",
      .arity = {1},
-     .body = [](Call& call) { return call.result(call[0].value()); },
+     .body = [](Call& call) { return loopy_object(call.store(), loopy_value_of(call)); },
      .explain = by_value},
     {.name = "form",
      .signature = "form(g)",
@@ -181,7 +184,8 @@ constexpr auto value_builtins = std::to_array<Builtin>({
      .result = "true",
      .arity = {1},
      .body = [](Call& call) -> Object {
-       return call.store().as_nimber(call[0].value()) != nullptr;
+       return !value_with_loop(call.engine(), call.objects()[0]) &&
+              call.store().as_nimber(call[0].value()) != nullptr;
      },
      .explain = by_kind_of_value},
     {.name = "is_impartial",

@@ -1,6 +1,4 @@
-#include "games/compose.hpp"
 #include "lang/compile/compiler.hpp"
-#include "lang/rulesets/barless.hpp"
 #include "lang/runtime/keyed.hpp"
 #include "lang/runtime/sequences.hpp"
 
@@ -55,30 +53,6 @@ class ComprehensionNode final : public Node {
   const Node* key_;  // null unless it gives a map
   const Node* item_;
 };
-
-void add_options(Interpreter& interpreter, Positions& options, const Object& option) {
-  if (const auto* set = option.as<SetEntity>())
-    return add_options(interpreter, options, set->keys());
-  if (!option.is_list()) {
-    options.push_back(interpreter.position(option, "an option"));
-    return;
-  }
-  if (option.is(Object::Kind::range)) require_listable(length_of(option));
-  for (Cursor cursor(option); cursor.has_next();) {
-    interpreter.guard().poll();
-    add_options(interpreter, options, cursor.next());
-  }
-}
-
-Positions options_from(Frame& frame, const Nodes& nodes) {
-  Positions options;
-  for (const Node* each : nodes) {
-    const Object option = each->get(frame);
-    frame.interpreter.at(each->site());
-    add_options(frame.interpreter, options, option);
-  }
-  return options;
-}
 
 // The result of a node that is likely to be a small integer.
 struct Operand {
@@ -155,29 +129,6 @@ const Node* Compiler::lower(const syntax::Comprehension& comprehension, Site sit
   const Node* item = expression(*comprehension.item);
   for (; bindings > 0; --bindings) resolver_.leave_binding();
   return add_node<ComprehensionNode>(site, std::move(clauses), key, item);
-}
-
-const Node* Compiler::lower(const syntax::Form& form, Site site) {
-  Nodes lefts = expressions(form.options.left);
-  return node(site, [lefts = std::move(lefts), rights = expressions(form.options.right)](
-                        Frame& frame, const Site&) {
-    Positions options = options_from(frame, lefts);
-    return Object(form_position(std::move(options), options_from(frame, rights)));
-  });
-}
-
-const Node* Compiler::lower(const syntax::ImpartialForm& form, Site site) {
-  return node(site, [nodes = expressions(form.options)](Frame& frame, const Site& here) {
-    const Positions options = options_from(frame, nodes);
-    frame.interpreter.at(here);
-    return Object(rulesets::barless_position(frame.interpreter, options));
-  });
-}
-
-const Node* Compiler::lower(const syntax::Switch& form, Site site) {
-  return node(site, [nodes = expressions(form.options)](Frame& frame, const Site&) {
-    return Object(switch_position(options_from(frame, nodes)));
-  });
 }
 
 const Node* Compiler::lower(const syntax::Index& index, Site site) {

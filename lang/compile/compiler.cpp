@@ -62,12 +62,15 @@ Operations Compiler::operations(const std::vector<syntax::Link>& links) {
 const Node* Compiler::lower(const syntax::Name& name, Site site) {
   const Builtin* record =
       program_.is_data ? interpreter_.names().registry().find(name.text) : nullptr;
+  const auto checked = [&](const Node* use) {
+    return name.text == "pass" && !is_in_form_ ? stray_pass(use) : use;
+  };
   if (record != nullptr && record->is_literal) {
-    return fixed(site, interpreter_.names().builtin(interpreter_, name.text));
+    return checked(fixed(site, interpreter_.names().builtin(interpreter_, name.text)));
   }
   auto* use = add_node<NameNode>(site, name.text, resolver_.scope());
   resolver_.use(*use);
-  return use;
+  return checked(use);
 }
 
 }  // namespace upstar

@@ -65,6 +65,7 @@ class Compiler {
   const Node* lower(const syntax::UpPower& power, Site site);
   // Null unless this is ↑[n] or ↓[n], perhaps after a number, where n is computed.
   const Node* sum_of_ups(const syntax::Index& index, Site site);
+  const Node* lower(const syntax::LoopyValue& named, Site site);
   const Node* lower(const syntax::Tiny& tiny, Site site);
   const Node* lower(const syntax::Boolean& boolean, Site site);
   const Node* lower(const syntax::String& string, Site site);
@@ -74,10 +75,17 @@ class Compiler {
   const Node* lower(const syntax::List& list, Site site);
   const Node* lower(const syntax::Map& map, Site site);
   const Node* lower(const syntax::Comprehension& comprehension, Site site);
+  const Node* lower(const syntax::Index& index, Site site);
+
+  // ---- forms.cpp
+  PerPlayer<Nodes> options(const syntax::Expressions& lefts,
+                           const syntax::Expressions& rights = {});
   const Node* lower(const syntax::Form& form, Site site);
   const Node* lower(const syntax::ImpartialForm& form, Site site);
   const Node* lower(const syntax::Switch& form, Site site);
-  const Node* lower(const syntax::Index& index, Site site);
+  const Node* lower(const syntax::Labelled& labelled, Site site);
+  // For the name `pass` outside any form, which is an error unless it is the user's own.
+  const Node* stray_pass(const Node* name);
 
   // ---- operators.cpp
   const Node* lower(const syntax::Unary& unary, Site site);
@@ -176,6 +184,7 @@ class Compiler {
   Program& program_;
   Resolver& resolver_;
   std::size_t depth_ = 0;
+  bool is_in_form_ = false;
   bool assigns_global_ = false;
   bool may_throw_jump_ = false;  // the current statement has a block inside an expression
 };

@@ -34,7 +34,7 @@ class DataCheck {
   static bool allows(const Node& /*node*/) {
     return std::same_as<Node, syntax::Number> || std::same_as<Node, syntax::NamedValue> ||
            std::same_as<Node, syntax::UpPower> || std::same_as<Node, syntax::Boolean> ||
-           std::same_as<Node, syntax::String>;
+           std::same_as<Node, syntax::String> || std::same_as<Node, syntax::LoopyValue>;
   }
   bool allows(const syntax::Tiny& tiny) const { return require_all({tiny.subscript}); }
   bool allows(const syntax::List& list) const { return require_all(list.items); }
@@ -43,10 +43,17 @@ class DataCheck {
   bool allows(const syntax::Form& form) const {
     return require_all(form.options.left) && require_all(form.options.right);
   }
+  bool allows(const syntax::Labelled& labelled) const {
+    labels_.push_back(labelled.label.text);
+    require(*labelled.form);
+    labels_.pop_back();
+    return true;
+  }
   bool allows(const syntax::Unary& unary) const {
     return unary.operation == syntax::Prefix::negative && require_all({unary.operand});
   }
   bool allows(const syntax::Name& name) const {
+    if (std::ranges::count(labels_, name.text) != 0) return true;
     const Builtin* record = literal_named(name);
     return record != nullptr && record->arity == constant;
   }
@@ -55,9 +62,13 @@ class DataCheck {
     return name != nullptr && literal_named(*name) != nullptr && require_all(call.arguments);
   }
 
-  // `1/2`, and a sum such as `1+^3` or `1±2`, in which only the first term may be a number.
+  // `1/2`, `1 & 0`, and a sum such as `1+^3` or `1±2`, in which only the first term may be a
+  // number.
   bool allows(const syntax::Chain& chain) const {
     if (is_number(chain)) return true;
+    if (chain.links.size() == 1 && chain.links[0].operation == syntax::Infix::with_sides) {
+      return require_all({chain.first, chain.links[0].operand});
+    }
     const auto is_term = [](const syntax::Link& link) {
       const auto* inner = std::get_if<syntax::Chain>(&link.operand->node);
       return link.operation == syntax::Infix::add && !is_numeral(*link.operand) &&
@@ -85,6 +96,7 @@ class DataCheck {
   Guard& guard_;
   const Registry& registry_;
   const syntax::Source& source_;
+  mutable std::vector<std::string_view> labels_;  // of the forms that are open
 };
 
 }  // namespace

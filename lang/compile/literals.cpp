@@ -1,6 +1,11 @@
+#include <fmt/format.h>
+
 #include "lang/compile/compiler.hpp"
-#include "lang/runtime/arithmetic_of_games.hpp"
+#include "lang/runtime/arithmetic.hpp"
 #include "lang/runtime/convert.hpp"
+#include "lang/runtime/loopy_objects.hpp"
+#include "lang/syntax/words.hpp"
+#include "values/loopy/values.hpp"
 #include "values/theory/uptimal.hpp"
 
 namespace upstar {
@@ -34,6 +39,39 @@ class ValueNode final : public Node {
   Make make_;
   mutable Object made_ = Object::unset();
 };
+
+// rest + name, or rest - name.
+Object named_loopy_value(Store& store, const Leaf& rest, loopy::Name name, bool is_down) {
+  const loopy::Game g = named(store, name);
+  return loopy_object(store, add(store, store.leaf(rest), is_down ? negate(store, g) : g));
+}
+
+bool is_on(Engine& engine, const Object& object) {
+  return value_with_loop(engine, object) == named(engine.store(), loopy::Name::on);
+}
+
+// x + ↑[n], or x + ↓[n].
+Object number_plus_ups(Interpreter& interpreter, const Rational& x, const Object& n, bool is_down) {
+  Store& store = interpreter.store();
+  if (is_on(interpreter.engine(), n)) {
+    return named_loopy_value(store, {.number = x}, loopy::Name::upon, is_down);
+  }
+  const Value ups = up_sum(store, interpreter.natural(n, "the n of ↑[n]"));
+  return {store, store.add(store.number(x), is_down ? store.negate(ups) : ups)};
+}
+
+// `↑[on]*`, where a variable hides `on`. As in `↑[n]*3`, a star before digits multiplies.
+Object ups_of_variable(Interpreter& interpreter, const syntax::LoopyValue& named, const Object& n,
+                       std::string_view text) {
+  const bool has_star = !text.ends_with(']');
+  if (named.kind == syntax::LoopyValue::Kind::uponth ||
+      (has_star && !syntax::is_digit(text.back()))) {
+    throw Error(fmt::format("`{}` needs the game on, and here `on` is a variable that holds {}",
+                            text, interpreter.describe(n)));
+  }
+  const Object ups = number_plus_ups(interpreter, named.rest.number, n, named.is_down);
+  return has_star ? apply(interpreter, syntax::Infix::multiply, ups, named.rest.nimber) : ups;
+}
 
 }  // namespace
 
@@ -73,15 +111,25 @@ const Node* Compiler::sum_of_ups(const syntax::Index& index, Site site) {
   if (named->leaf.ups != 1 && named->leaf.ups != -1) return nullptr;
   return node(
       site, [leaf = named->leaf, count = expression(*index.index)](Frame& frame, const Site& here) {
-        constexpr std::string_view role = "the n of ↑[n]";
-        const Object given = count->get(frame);
-        Interpreter& interpreter = frame.interpreter;
-        interpreter.at(here);
-        const Integer n = interpreter.natural(given, role);
-        Store& store = interpreter.store();
-        const Value ups = store.multiply(leaf.ups, up_sum(store, n));
-        return Object(store, store.add(store.number(leaf.number), ups));
+        const Object n = count->get(frame);
+        frame.interpreter.at(here);
+        return number_plus_ups(frame.interpreter, leaf.number, n, leaf.ups == -1);
       });
+}
+
+const Node* Compiler::lower(const syntax::LoopyValue& named, Site site) {
+  const Node* on = named.on != nullptr ? expression(*named.on) : nullptr;
+  return node(site, [named, on](Frame& frame, const Site& here) {
+    Interpreter& interpreter = frame.interpreter;
+    const Object n = on != nullptr ? on->get(frame) : Object();
+    interpreter.at(here);
+    if (on != nullptr && !is_on(interpreter.engine(), n)) {
+      return ups_of_variable(interpreter, named, n, here.text());
+    }
+    constexpr std::array names = {loopy::Name::over, loopy::Name::upon, loopy::Name::uponth};
+    return named_loopy_value(interpreter.store(), named.rest,
+                             names[static_cast<std::size_t>(named.kind)], named.is_down);
+  });
 }
 
 const Node* Compiler::lower(const syntax::Tiny& tiny, Site site) {
@@ -91,10 +139,10 @@ const Node* Compiler::lower(const syntax::Tiny& tiny, Site site) {
     Interpreter& interpreter = frame.interpreter;
     interpreter.at(here);
     Store& store = interpreter.store();
-    const Value size =
-        interpreter.position(g, is_miny ? "the subscript of miny" : "the subscript of tiny")
-            ->value(interpreter.engine());
-    return Object(store, store.add(store.number(number), tiny_or_miny(store, size, is_miny)));
+    const loopy::Game size =
+        loopy_value_of(interpreter, g, is_miny ? "the subscript of miny" : "the subscript of tiny");
+    return loopy_object(store,
+                        add(store, store.number(number), tiny_or_miny(store, size, is_miny)));
   });
 }
 

@@ -5,8 +5,8 @@
 #include "games/compose.hpp"
 #include "lang/runtime/convert.hpp"
 #include "lang/runtime/interpreter.hpp"
+#include "lang/runtime/loopy_objects.hpp"
 #include "values/numbers/nim_product.hpp"
-#include "values/operations.hpp"
 
 namespace upstar {
 namespace {
@@ -78,6 +78,8 @@ Object nim_operation(Interpreter& interpreter, Infix operation, const Object& a,
 
 Object apply_to_games(Interpreter& interpreter, Infix operation, const Object& a, const Object& b) {
   switch (operation) {
+    case Infix::with_sides:
+      return with_sides(interpreter, a, b);
     case Infix::add:
       return sum_of(interpreter.engine(), a, b);
     case Infix::subtract:
@@ -110,10 +112,6 @@ Object apply_to_game(Interpreter& interpreter, syntax::Prefix operation, const O
   if (object.is_number()) return -object.number();
   if (object.is(Object::Kind::value)) return {store, store.negate(object.value())};
   return negative_position(interpreter.position(object, "what follows a minus sign"));
-}
-
-Value tiny_or_miny(Store& store, Value g, bool is_miny) {
-  return is_miny ? store.negate(tiny(store, g)) : tiny(store, g);
 }
 
 }  // namespace upstar

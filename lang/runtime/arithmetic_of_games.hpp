@@ -8,15 +8,13 @@ namespace upstar {
 
 class Interpreter;
 
-// For the operations from Infix::add on. Those three that have no one wording for each operand
-// (add, subtract and multiply) need two games; the rest throw an Error that names the operand at
-// fault.
+// For `&`, and the operations from Infix::add on. Those three that have no one wording for each
+// operand (add, subtract and multiply) need two games; the rest throw an Error that names the
+// operand at fault.
 Object apply_to_games(Interpreter& interpreter, syntax::Infix operation, const Object& a,
                       const Object& b);
 
 // For `-x` and `*x`. It throws likewise.
 Object apply_to_game(Interpreter& interpreter, syntax::Prefix operation, const Object& object);
-
-Value tiny_or_miny(Store& store, Value g, bool is_miny);
 
 }  // namespace upstar

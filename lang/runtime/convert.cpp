@@ -4,6 +4,7 @@
 
 #include "games/compose.hpp"
 #include "lang/runtime/boxes.hpp"
+#include "lang/runtime/loopy_objects.hpp"
 #include "lang/runtime/printing.hpp"
 #include "lang/runtime/type.hpp"
 #include "values/support/errors.hpp"
@@ -58,7 +59,7 @@ Object as_written(Engine& engine, const Object& object) {
 
 std::optional<Rational> number_of(Engine& engine, const Object& object) {
   if (object.is_number()) return object.number();
-  if (!keeps_position(object)) return std::nullopt;
+  if (!keeps_position(object) || value_with_loop(engine, object)) return std::nullopt;
   const Rational* x = engine.store().as_number(value_of(engine, object));
   return x != nullptr ? std::optional(*x) : std::nullopt;
 }

@@ -2,13 +2,16 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <unordered_map>
 #include <utility>
 
 #include "lang/runtime/convert.hpp"
 #include "lang/runtime/keyed.hpp"
+#include "lang/runtime/loopy_objects.hpp"
 #include "lang/runtime/printing.hpp"
 #include "lang/runtime/sequences.hpp"
+#include "values/loopy/notation.hpp"
 #include "values/operations.hpp"
 #include "values/support/errors.hpp"
 
@@ -16,11 +19,11 @@ namespace upstar {
 namespace {
 
 constexpr std::string_view format_line_start = "# Upstar saved value, format ";
-constexpr std::size_t newest_format = 2;
+constexpr std::size_t newest_format = 3;
 
 // The loader's own names may hide any built-in. So format 1 uses none, and in format 2 the literals
-// cannot be hidden. The script keeps its names inside a function, so that they hide none of the
-// loader's.
+// cannot be hidden. Format 3 adds the games that are not short. The script keeps its names inside a
+// function, so that they hide none of the loader's.
 class SavedScript {
  public:
   SavedScript(Engine& engine, const Registry& registry)
@@ -64,12 +67,16 @@ class SavedScript {
         write_result(cursor.next(), depth + 1);
       }
       put("]");
+    } else if (const std::optional<loopy::Game> loop = value_with_loop(engine_, object)) {
+      format_ = 3;
+      put(spelling_of(loop->onside));
+      if (loop->offside != loop->onside) put(" & " + spelling_of(loop->offside));
     } else if (object.is_game() && !object.is_number()) {
       put(spelling_of(value_of(engine_, object)));
     } else if (object.is_number() || object.is_string() || object.is(Object::Kind::boolean)) {
       put(form_text(engine_, object, Notation::ascii));
     } else {
-      format_ = 2;
+      format_ = std::max<std::size_t>(format_, 2);
       write_other(object, depth);
     }
   }
@@ -103,10 +110,10 @@ class SavedScript {
     }
   }
 
-  const std::string& spelling_of(Value g) {
+  const std::string& spelling_of(loopy::Form g) {
     engine_.guard().poll();
     if (const auto known = spellings_.find(g); known != spellings_.end()) return known->second;
-    const Leaf* leaf = store_.as_leaf(g);
+    const Leaf* leaf = g.is_short() ? store_.as_leaf(g.value()) : nullptr;
     std::string text = leaf != nullptr ? text_of_leaf(*leaf) : text_of_form(g);
     if (leaf == nullptr || text.size() > longest_unnamed) text = define("g", text);
     return spellings_[g] = std::move(text);
@@ -121,10 +128,14 @@ class SavedScript {
            to_text(store_, store_.nimber(leaf.nimber), Notation::ascii);
   }
 
-  std::string text_of_form(Value g) {
+  std::string text_of_form(loopy::Form g) {
+    if (!g.is_short()) {
+      return in_braces(store_, g, Notation::ascii,
+                       [&](loopy::Form option) { return spelling_of(option); });
+    }
     PerPlayer<std::string> sides;
     for (const Player player : players) {
-      for (const Value option : listed_options(store_, g, player)) {
+      for (const Value option : listed_options(store_, g.value(), player)) {
         if (!sides[player].empty()) sides[player] += ", ";
         sides[player] += spelling_of(option);
       }
@@ -136,7 +147,7 @@ class SavedScript {
   Store& store_;
   const Registry& registry_;
   std::size_t format_ = 1;  // the oldest that will do
-  std::unordered_map<Value, std::string, Hash> spellings_;
+  std::unordered_map<loopy::Form, std::string, Hash> spellings_;
   std::size_t names_ = 0;
   std::string definitions_;
   std::string result_;

@@ -8,6 +8,7 @@
 #include "lang/runtime/comparison.hpp"
 #include "lang/runtime/convert.hpp"
 #include "lang/runtime/interpreter.hpp"
+#include "lang/runtime/loopy_objects.hpp"
 #include "lang/runtime/move_matching.hpp"
 #include "lang/runtime/printing.hpp"
 
@@ -60,6 +61,7 @@ class GameType : public Type {
 
   std::string description(Engine& engine, const Object& self, Notation notation) const override {
     const std::optional<Value> g = known_value_of(self);
+    if (!g && is_written_loopy(self)) return loopy_description(engine, self, notation);
     return g ? brief_text(engine.store(), *g, notation, sample_characters) : "a game";
   }
 
@@ -68,6 +70,8 @@ class GameType : public Type {
     Engine& engine = out.engine();
     if (out.style() == form) {
       out.put(position_of(engine, self)->form(engine, out.notation()));
+    } else if (is_written_loopy(self) && !known_value_of(self)) {
+      write_loopy(out, self);
     } else if (out.style() == preview && !known_value_of(self)) {
       out.put(in_notation("…", out.notation()));
     } else if (out.style() == brief && !position_of(engine, self)->is_value_within_reach(engine)) {
@@ -80,8 +84,10 @@ class GameType : public Type {
 
   std::optional<std::string> summary(Engine& engine, const Object& self,
                                      Notation notation) const override {
+    const std::optional<loopy::Game> loop = value_with_loop(engine, self);
     return fmt::format("{} ({}, and save(file, x) writes it compactly)",
-                       upstar::summary(engine.store(), value_of(engine, self), notation),
+                       loop ? loopy_summary(engine.store(), *loop, notation)
+                            : upstar::summary(engine.store(), value_of(engine, self), notation),
                        too_long_advice);
   }
 
@@ -96,6 +102,9 @@ class GameType : public Type {
   }
 
   std::uint64_t hash(Engine& engine, const Object& self, By by) const final {
+    if (const auto loop = by == By::value ? value_with_loop(engine, self) : std::nullopt) {
+      return loopy_hash(engine.store(), *loop);
+    }
     const Object plain = by == By::form || self.is_number()
                              ? as_written(engine, self)
                              : Object(engine.store(), value_of(engine, self));

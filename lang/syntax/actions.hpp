@@ -12,11 +12,13 @@ namespace actions {
 // ---- literal_actions.cpp. Those named add_ change the literal on top of the stack.
 
 Action integer, decimal, fraction, add_fraction;
-Action start_named_value, add_ups, add_up_power, add_star, finish_literal;
+Action start_named_value, add_ups, add_up_power, add_over, add_star, finish_literal;
 // These two make the integer on top the count of `3.↑`.
 Action multiply_ups, multiply_up_power;
 Action start_tiny, finish_tiny;
 Action boolean, string, name;
+// `∞(`, which is `inf(`.
+Action infinity;
 // Stacks a name that is being defined.
 Action new_name;
 
@@ -37,7 +39,7 @@ Action compare_item;
 
 Action open_brackets, close_group, close_parentheses, close_list, close_index, close_call;
 Action method, close_method_call;
-Action open_form, bars, close_form;
+Action open_form, bars, close_form, label_form;
 Action name_pattern, for_clause, if_clause, close_map;
 Action open_picture, vertex, quoted_vertex, edge_colour, edge, finish_path, close_picture;
 

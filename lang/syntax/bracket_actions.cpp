@@ -167,6 +167,12 @@ void close_form(ParseState& state, Span span) {
   }
 }
 
+void label_form(ParseState& state, Span /*span*/) {
+  const Operand form = state.pop();
+  const Name label = std::get<Name>(state.pop().expression->node);
+  state.push({label.span.begin, form.spelling.span.end}, Labelled{label, form.expression});
+}
+
 void name_pattern(ParseState& state, Span span) { state.push(span, state.pop_name()); }
 
 void for_clause(ParseState& state, Span /*span*/) {

@@ -102,10 +102,14 @@ struct BareTiny : seq<at<sor<TinySign, MinySign>>, Do<actions::start_named_value
 struct StringLiteral : seq<at<Quote>, Expect<Wanted::string_end, Do<actions::string, QuotedText>>> {
 };
 
+struct NameOrLabelled
+    : seq<Do<actions::name, Identifier>, opt<at<one<'{'>>, AnyForm, Do<actions::label_form>>> {};
+
 struct Primary
-    : sor<DottedUps, seq<Numeral, sor<TinyPart, UpsAndStar>>, Infinitesimal, BareTiny, AnyForm,
-          ListBrackets, Parentheses, StringLiteral, Conditional, PictureBlock,
-          Do<actions::boolean, sor<TrueWord, FalseWord>>, Do<actions::name, Identifier>> {};
+    : sor<DottedUps, seq<Numeral, sor<TinyPart, Do<actions::add_over, OverWord>, UpsAndStar>>,
+          Infinitesimal, BareTiny, AnyForm, ListBrackets, Parentheses, StringLiteral, Conditional,
+          PictureBlock, Do<actions::boolean, sor<TrueWord, FalseWord>>, NameOrLabelled,
+          Do<actions::infinity, InfinitySign, at<one<'('>>>> {};
 
 struct CallPart
     : seq<sor<at<one<'('>>, seq<When<follows_name>, Spaces>>, Arguments<actions::close_call>> {};
@@ -163,6 +167,8 @@ struct Sum
 
 struct Interval : seq<Sum, opt<Applied<actions::range, Operator<Infix::range, two<'.'>>, Sum>>> {};
 
+struct Sided : ChainOf<Interval, Operator<Infix::with_sides, one<'&'>, not_at<one<'&'>>>> {};
+
 struct RelationWithBar : sor<Operator<Infix::confused, sor<rep<2, Bar>, DoubleBar>>,
                              Operator<Infix::less_or_confused, one<'<'>, Bar>,
                              Operator<Infix::greater_or_confused, Bar, one<'>'>>> {};
@@ -176,8 +182,8 @@ struct RelationSign
           Operator<Infix::less, one<'<'>, not_at<Bar>>, Operator<Infix::greater, one<'>'>>,
           Operator<Infix::member_of, InWord>> {};
 struct Relations
-    : seq<Interval,
-          star<When<may_compare>, Applied<actions::extend_comparison, RelationSign, Interval>>> {};
+    : seq<Sided,
+          star<When<may_compare>, Applied<actions::extend_comparison, RelationSign, Sided>>> {};
 
 struct Negation : sor<PrefixOperator<actions::logical_not, NotWord, Negation>, Relations> {};
 struct Conjunction : ChainOf<Negation, Operator<Infix::logical_and, AndWord>> {};

@@ -32,7 +32,7 @@ constexpr std::string_view empty_advice =
 constexpr auto symbol_habits = std::to_array<Habit>({
     {"//", "write `div` to divide and round down, or `#` to start a comment after code"},
     {"/*", "a comment starts with `#`"},
-    {"&", "write `and`"},
+    {"&&", "write `and`"},
     {"!", "write `not`, or `a != b` to compare"},
     {"%", "write `mod` for a remainder, or `#` to start a comment"},
     {"÷", "write `/` or `div`"},

@@ -71,8 +71,23 @@ Leaf& leaf_with_suffix(ParseState& state, Span suffix) {
   literal.spelling.shape = Spelling::Shape::named;
   auto& node = literal.expression->node;
   if (auto* up_power = std::get_if<UpPower>(&node)) return up_power->rest;
+  if (auto* loopy = std::get_if<LoopyValue>(&node)) return loopy->rest;
   if (auto* number = std::get_if<Number>(&node)) node = NamedValue{Leaf{std::move(number->value)}};
   return std::get<NamedValue>(node).leaf;
+}
+
+// For `↑[on]` and `↑<on>`.
+void add_ups_to_the_on(ParseState& state, Span span) {
+  const std::string_view text = state.text(span);
+  const Span word{span.end - 3, span.end - 1};
+  Leaf rest = leaf_with_suffix(state, span);
+  const bool is_sum = text.ends_with(']');
+  Operand& literal = state.top();
+  literal.expression->node =
+      LoopyValue{std::move(rest), is_sum ? LoopyValue::Kind::upon : LoopyValue::Kind::uponth,
+                 points_down(text), state.make(word, Name{"on", word})};
+  // As in `↑[n]*k`, a star between this and an operand multiplies.
+  if (is_sum && literal.spelling.number_end == 0) literal.spelling.shape = Spelling::Shape::other;
 }
 
 Name name_in(const ParseState& state, Span span) {
@@ -159,12 +174,19 @@ void add_ups(ParseState& state, Span span) {
 
 void add_up_power(ParseState& state, Span span) {
   const std::string_view text = state.text(span);
+  if (text.find("on") != std::string_view::npos) return add_ups_to_the_on(state, span);
   Integer exponent = integer_in(text, span);
   Leaf rest = leaf_with_suffix(state, span);
   if (exponent.is_zero() && text.ends_with(']')) return;  // a sum of no powers
   if (exponent.is_zero()) throw SyntaxError("the powers of up and down start from 1", span);
   state.top().expression->node =
       UpPower{std::move(rest), std::move(exponent), points_down(text), text.ends_with(']')};
+}
+
+void add_over(ParseState& state, Span span) {
+  Leaf rest = leaf_with_suffix(state, span);
+  state.top().expression->node =
+      LoopyValue{std::move(rest), LoopyValue::Kind::over, state.text(span) == "under", nullptr};
 }
 
 void multiply_ups(ParseState& state, Span span) {
@@ -232,6 +254,8 @@ void string(ParseState& state, Span span) {
 }
 
 void name(ParseState& state, Span span) { state.push(span, name_in(state, span)); }
+
+void infinity(ParseState& state, Span span) { state.push(span, Name{"inf", span}); }
 
 void new_name(ParseState& state, Span span) {
   Name defined = name_in(state, span);

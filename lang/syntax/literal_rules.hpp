@@ -24,9 +24,11 @@ struct SignedOperandStart : seq<opt<sor<PlusMinus, Minus>>, OperandStart> {};
 // ---- Ups
 
 struct ArrowSign : sor<UpSign, DownSign> {};
-struct UpPowerText
-    : seq<ArrowSign,
-          sor<Superscripts, seq<one<'<'>, Digits, one<'>'>>, seq<one<'['>, Digits, one<']'>>>> {};
+// `↑<on>x` compares a variable on with ↑ and with x.
+struct ToTheOn
+    : seq<one<'<'>, OnWord, one<'>'>, not_at<Spaces, sor<digit, one<'(', '{'>, Identifier>>> {};
+struct UpPowerText : seq<ArrowSign, sor<Superscripts, seq<one<'<'>, Digits, one<'>'>>, ToTheOn,
+                                        seq<one<'['>, sor<Digits, OnWord>, one<']'>>>> {};
 struct DownWord : seq<one<'v'>, opt<sor<one<'v'>, Digits>>, not_at<NamePart>> {};
 template <char32_t single, char32_t twofold>
 struct ArrowRun : sor<seq<utf8::one<single>, Digits>, plus<utf8::one<single, twofold>>> {};
@@ -58,7 +60,7 @@ struct StarPart : Do<actions::add_star, TrailingStar> {};
 
 struct TinyCall : seq<sor<TinyWord, MinyWord>, at<one<'('>>> {};
 struct TinyStart : sor<TinySign, MinySign, TinyCall> {};
-struct Suffix : sor<UpPowerText, TrailingUps, TrailingStar, TinyStart> {};
+struct Suffix : sor<UpPowerText, TrailingUps, TrailingStar, TinyStart, OverWord> {};
 
 // `1/2` is a division, as `1/2^n` requires, unless a suffix makes it part of a name.
 struct Numeral

@@ -63,6 +63,7 @@ void apply_prefix(ParseState& state, Prefix operation, std::uint32_t begin) {
 Rational& leading_number(Expression& literal) {
   if (auto* named = std::get_if<NamedValue>(&literal.node)) return named->leaf.number;
   if (auto* up_power = std::get_if<UpPower>(&literal.node)) return up_power->rest.number;
+  if (auto* loopy = std::get_if<LoopyValue>(&literal.node)) return loopy->rest.number;
   if (auto* tiny = std::get_if<Tiny>(&literal.node)) return tiny->number;
   return std::get<Number>(literal.node).value;
 }

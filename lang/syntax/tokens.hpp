@@ -68,6 +68,8 @@ struct WhileWord : WholeWord<'w', 'h', 'i', 'l', 'e'> {};
 struct XorWord : WholeWord<'x', 'o', 'r'> {};
 struct PictureWord : seq<opt<string<'c', 'h', 'i', 'l', 'd', 'i', 's', 'h', '_'>>,
                          WholeWord<'h', 'a', 'c', 'k', 'e', 'n', 'b', 'u', 's', 'h'>> {};
+struct OnWord : string<'o', 'n'> {};
+struct OverWord : sor<WholeWord<'o', 'v', 'e', 'r'>, WholeWord<'u', 'n', 'd', 'e', 'r'>> {};
 struct TinyWord : seq<one<'T', 't'>, string<'i', 'n', 'y'>> {};
 struct MinyWord : seq<one<'M', 'm'>, string<'i', 'n', 'y'>> {};
 
@@ -88,6 +90,7 @@ struct OpeningAngle : utf8::one<U'⟨', 0x2329, 0x3008> {};
 struct ClosingAngle : utf8::one<U'⟩', 0x232A, 0x3009> {};
 struct TinySign : utf8::one<U'⧾'> {};
 struct MinySign : utf8::one<U'⧿'> {};
+struct InfinitySign : utf8::one<U'∞'> {};
 // Beside a bar, for a player who has no options.
 struct EmptyMark : utf8::one<U'∅', U'⌀', U'·', U'⋅', U'∙', '.'> {};
 struct ColonEquals : string<':', '='> {};

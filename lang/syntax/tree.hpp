@@ -43,6 +43,17 @@ struct UpPower {
   bool is_sum = false;  // `↑[n]`
 };
 
+// `2over`, `↓[on]*`, `1^<on>`: the value `rest` plus or minus over, ↑[on] or ↑<on>. With no number
+// before them, `over` and `under` are names like any other.
+struct LoopyValue {
+  enum class Kind : std::uint8_t { over, upon, uponth };
+
+  Leaf rest;
+  Kind kind;
+  bool is_down;
+  const Expression* on;  // that Name, as a variable may hide it; null for over
+};
+
 // `⧾2`, `1Tiny(2)`, `-1Miny(g)`: the value number + tiny(subscript). With no number before them,
 // `Tiny(2)` and `Miny(2)` are calls like any other.
 struct Tiny {
@@ -108,6 +119,12 @@ struct Switch {
   Expressions options;
 };
 
+// `a{0|{1|a}}`.
+struct Labelled {
+  Name label;
+  const Expression* form;  // a Form or an ImpartialForm
+};
+
 struct Edge {
   Name from;
   Name to;
@@ -144,6 +161,7 @@ enum class Infix : std::uint8_t {
   greater_or_confused,
   member_of,
   // the rest, from loosest to tightest
+  with_sides,
   range,
   add,
   subtract,
@@ -164,7 +182,7 @@ struct Link {
 };
 
 // `a + b - c`: operators of one precedence, applied from the left, so that length costs no depth.
-// These are `or`; `and`; add, subtract and nim_add; ordinal_sum; multiply to nim_multiply.
+// These are `or`; `and`; `&`; add, subtract and nim_add; ordinal_sum; multiply to nim_multiply.
 struct Chain {
   const Expression* first;
   std::vector<Link> links;
@@ -218,9 +236,9 @@ struct If {
 // Parentheses leave no node of their own.
 struct Expression {
   Span span;
-  std::variant<Number, NamedValue, UpPower, Tiny, Boolean, String, Name, List, Map, Comprehension,
-               Form, ImpartialForm, Switch, Picture, Unary, Chain, Comparison, Range, Power, Call,
-               Index, Lambda, If>
+  std::variant<Number, NamedValue, UpPower, LoopyValue, Tiny, Boolean, String, Name, List, Map,
+               Comprehension, Form, ImpartialForm, Switch, Labelled, Picture, Unary, Chain,
+               Comparison, Range, Power, Call, Index, Lambda, If>
       node;
 };
 

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "values/loopy/explore.hpp"
+#include "values/loopy/notation.hpp"
 #include "values/loopy/table.hpp"
 #include "values/operations.hpp"
 #include "values/support/errors.hpp"
@@ -170,6 +171,23 @@ Game ordinal_sum(Store& store, Games lefts, Games rights, Game branch) {
 Game tiny(Store& store, Game g) {
   const std::array zero = {Game()};
   return make(store, zero, std::array{make(store, zero, std::array{negate(store, g)})});
+}
+
+Form degree(Store& store, Form g) { return sum_of(store, g, negate(store, g)).onside; }
+
+Form variety(Store& store, Form g) {
+  const Form d = degree(store, g);
+  const auto refuse = [&](std::string_view reason) {
+    constexpr std::size_t shown = 40;
+    return Error(
+        fmt::format("{} has no variety: {}", brief_text(store, g, Notation::ascii, shown), reason));
+  };
+  if (sum_of(store, d, d) != Game(d, d)) throw refuse("its degree d does not have d + d = d");
+  const Form minus_g = negate(store, g);
+  const Form upper = sum_of(store, g, sum_of(store, minus_g, negate(store, d)).offside).onside;
+  const Form lower = sum_of(store, g, sum_of(store, minus_g, d).onside).offside;
+  if (upper != lower) throw refuse("it is not stable, as its upsum and its downsum give two");
+  return upper;
 }
 
 }  // namespace upstar::loopy

@@ -28,15 +28,29 @@ class Printer {
     write(g.offside);
   }
 
+  void write_one_level(Form g, FunctionRef<std::string(Form)> text_of) {
+    outline_.emplace(Outline{table_of(store_).row(g).first, text_of});
+    write_braces(g);
+  }
+
   bool is_full() const { return characters_ > most_; }
   std::string take() { return std::move(text_); }
 
  private:
   using Kind = Spelling::Kind;
 
+  // For in_braces().
+  struct Outline {
+    std::uint32_t component;
+    FunctionRef<std::string(Form)> text_of;
+  };
+
   void write(Form g) {
     if (is_full()) return;
     store_.guard().poll();
+    if (outline_ && (g.is_short() || table_of(store_).row(g).first != outline_->component)) {
+      return put(outline_->text_of(g));
+    }
     if (g.is_short()) return put(short_text(g.value()));
     if (const auto open = labels_.find(g); open != labels_.end()) {
       if (open->second.empty()) open->second = new_label();
@@ -135,7 +149,7 @@ class Printer {
     for (const Player player : players) {
       if (is_full()) return;
       const std::vector<Form> all = options(store_, g, player);
-      if (all.size() != 1 || all.front() == g || !is_inlined(store_, all.front())) {
+      if (outline_ || all.size() != 1 || all.front() == g || !is_inlined(store_, all.front())) {
         write_list(g, all);
       } else if (all.front().is_short()) {
         const std::string braces = short_text(all.front().value());
@@ -145,7 +159,8 @@ class Printer {
       } else {
         write_sides(all.front());
       }
-      if (player == Player::left) put(printing::bars(spelling_of(store_, g).bars, notation_));
+      if (player == Player::left)
+        put(printing::bars(outline_ ? 1 : spelling_of(store_, g).bars, notation_));
     }
   }
 
@@ -168,6 +183,7 @@ class Printer {
   std::size_t characters_ = 0;
   std::unordered_map<Form, std::string, Hash> labels_;  // of the braces that are open
   std::size_t labels_used_ = 0;
+  std::optional<Outline> outline_;
 };
 
 }  // namespace
@@ -194,6 +210,13 @@ std::string to_text(Store& store, Game g, Notation notation) {
 
 std::string to_text(Store& store, Form g, Notation notation) {
   return to_text(store, Game(g, g), notation);
+}
+
+std::string in_braces(Store& store, Form g, Notation notation,
+                      FunctionRef<std::string(Form)> text_of) {
+  Printer printer(store, notation, SIZE_MAX);
+  printer.write_one_level(g, text_of);
+  return printer.take();
 }
 
 }  // namespace upstar::loopy

@@ -6,6 +6,7 @@
 
 #include "values/loopy/game.hpp"
 #include "values/notation.hpp"
+#include "values/support/function_ref.hpp"
 
 // As values/notation.hpp, for loopy games: `2over`, `{on|0} & *`, `a{0|{1|a}}`. The text of a Game
 // may have `&` at its top level, and that of a Form never has.
@@ -21,5 +22,10 @@ std::string brief_text(Store& store, Form g, Notation notation, std::size_t most
 // The whole text. It can be exponentially long, so this may throw OutOfMemory.
 std::string to_text(Store& store, Game g, Notation notation);
 std::string to_text(Store& store, Form g, Notation notation);
+
+// g in braces, even if it has a name. Followers from which play can return to g are written out
+// inside it, and any other option is given to `text_of`.
+std::string in_braces(Store& store, Form g, Notation notation,
+                      FunctionRef<std::string(Form)> text_of);
 
 }  // namespace upstar::loopy

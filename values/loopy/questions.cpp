@@ -72,4 +72,25 @@ Form stop(Store& store, Form g, Player player) {
       .onside;
 }
 
+std::optional<Value> nearest_number(Store& store, Game g) {
+  // Play stops in a stopper, so the number is a stop of one that follows.
+  const Table& table = table_of(store);
+  std::vector<Value> candidates;
+  for (const Form follower :
+       is_stopper(store, g.onside) ? std::vector{g.onside} : followers(store, g.onside)) {
+    for (const Player player : players) {
+      const Stop found = table.is_stopper(follower) ? table.stop(follower, player) : Stop();
+      if (found.number != nullptr) candidates.push_back(store.number(*found.number));
+    }
+  }
+  sort_unique(candidates);
+  for (const Value x : candidates) {
+    if (leq(store, add(store, x, named(store, Name::under)), g) &&
+        leq(store, g, add(store, x, named(store, Name::over)))) {
+      return x;
+    }
+  }
+  return std::nullopt;
+}
+
 }  // namespace upstar::loopy

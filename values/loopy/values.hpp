@@ -65,6 +65,9 @@ Relation compare(Store& store, Game g, Game h);
 // A number, a number plus over or under, on, or off. For a stopper only.
 Form stop(Store& store, Form g, Player player);
 
+// The number from which g differs by less than any positive number, if there is one.
+std::optional<Value> nearest_number(Store& store, Game g);
+
 // ---- Arithmetic
 
 Form negate(Store& store, Form g);
@@ -77,5 +80,14 @@ Game ordinal_sum(Store& store, Games lefts, Games rights, Game branch);
 
 // {0 || 0 | -g}.
 Game tiny(Store& store, Game g);
+
+// ---- How loopy a stopper is
+
+// The onside of g - g, which is 0 only for a short game.
+Form degree(Store& store, Form g);
+
+// Where g stands among the stoppers of its degree d: the onside of g + h, where h is the offside of
+// -g - d. Throws Error unless d + d = d, and the same from the other side agrees.
+Form variety(Store& store, Form g);
 
 }  // namespace upstar::loopy

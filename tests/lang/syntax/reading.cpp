@@ -36,6 +36,14 @@ class TreeWriter {
     return group(node.is_down ? "down" : "up", node.is_sum ? "sum" : "power", node.exponent,
                  node.rest);
   }
+  std::string operator()(const syntax::LoopyValue& node) const {
+    return group(node.is_down ? "minus" : "plus",
+                 std::array{"over", "upon", "uponth"}.at(static_cast<std::size_t>(node.kind)),
+                 node.rest);
+  }
+  std::string operator()(const syntax::Labelled& node) const {
+    return group("label", node.label, node.form);
+  }
   std::string operator()(const syntax::Tiny& node) const {
     return group(node.is_miny ? "miny" : "tiny", node.number, node.subscript);
   }
@@ -75,8 +83,8 @@ class TreeWriter {
   }
   std::string operator()(const syntax::Link& node) const {
     constexpr std::array signs = {
-        "or", "and", "==", "!=",  "<", "<=", ">", ">=",  "||",  "<|",   "|>", "in",
-        "..", "+",   "-",  "xor", ":", "*",  "/", "div", "mod", "nim*", "^"};
+        "or", "and", "==", "!=", "<",   "<=", ">", ">=", "||",  "<|",  "|>",   "in",
+        "&",  "..",  "+",  "-",  "xor", ":",  "*", "/",  "div", "mod", "nim*", "^"};
     return words(signs.at(static_cast<std::size_t>(node.operation)), node.operand);
   }
   std::string operator()(const syntax::Chain& node) const { return group(node.first, node.links); }

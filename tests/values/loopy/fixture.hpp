@@ -4,7 +4,7 @@
 
 #include <string>
 
-#include "tests/values/loopy/naive_loopy.hpp"
+#include "tests/support/naive_loopy.hpp"
 #include "values/loopy/notation.hpp"
 
 namespace upstar::test {

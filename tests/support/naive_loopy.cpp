@@ -1,4 +1,4 @@
-#include "tests/values/loopy/naive_loopy.hpp"
+#include "tests/support/naive_loopy.hpp"
 
 #include <algorithm>
 #include <map>
