@@ -4,17 +4,12 @@
 
 #include <algorithm>
 #include <span>
+#include <utility>
 
 #include "values/support/errors.hpp"
 #include "values/support/limits.hpp"
 
 namespace upstar::forms {
-namespace {
-
-std::uint64_t sum_key(Value g, Value h) { return pair_key(std::min(g, h), std::max(g, h)); }
-
-}  // namespace
-
 // One level's share of the stack: Left's options, then Right's.
 class Arithmetic::OptionLists {
  public:
@@ -47,11 +42,11 @@ Value Arithmetic::add(Value g, Value h) {
   if (g.is_zero()) return h;
   if (h.is_zero()) return g;
   ++counts_.lookups;
-  if (const auto known = sums_.find(sum_key(g, h))) {
+  if (const auto known = sums_.find(Terms::of(g, h))) {
     ++counts_.hits;
     return *known;
   }
-  return sums_.insert(sum_key(g, h), work_out_sum(g, h));
+  return sums_.insert(Terms::of(g, h), work_out_sum(g, h));
 }
 
 Value Arithmetic::work_out_sum(Value g, Value h) {
@@ -64,19 +59,45 @@ Value Arithmetic::work_out_sum(Value g, Value h) {
   if (nodes_[h].is_number) return translate(g, h);
   if (nodes_[g].is_number) return translate(h, g);
   if (nodes_.known_negative(g) == h) return {};
+  if (const std::optional<Value> known = from_other_sums(g, h)) return *known;
   require_expandable(g);
   require_expandable(h);
 
   for (const Player player : players) {
-    for (const Value option : nodes_.options(g, player)) sums_.prefetch(sum_key(option, h));
-    for (const Value option : nodes_.options(h, player)) sums_.prefetch(sum_key(g, option));
+    for (const Value option : nodes_.options(g, player)) sums_.prefetch(Terms::of(option, h));
+    for (const Value option : nodes_.options(h, player)) sums_.prefetch(Terms::of(g, option));
   }
   OptionLists options(stack_);
   for (const Player player : players) {
     for (const Value option : nodes_.options(g, player)) options.add(player, add(option, h));
     for (const Value option : nodes_.options(h, player)) options.add(player, add(g, option));
   }
-  return simplifier_.make(options.lefts(), options.rights());
+  const std::size_t first_new = nodes_.size();
+  const Value sum = simplifier_.make(options.lefts(), options.rights());
+  if (sum.index() >= first_new) first_terms_.insert(sum, Terms::of(g, h));
+  return sum;
+}
+
+// By -(-g + -h), or by a + (b + h) where g was first made as a + b. Sums of many parts meet the
+// same terms in every order, and a few look-ups cost far less than simplifying a form.
+std::optional<Value> Arithmetic::from_other_sums(Value g, Value h) {
+  const auto known_sum = [&](Value a, Value b) {
+    return b.is_zero() ? std::optional(a) : sums_.find(Terms::of(a, b));
+  };
+  const Value minus_g = nodes_.known_negative(g);
+  const Value minus_h = nodes_.known_negative(h);
+  if (!minus_g.is_zero() && !minus_h.is_zero()) {
+    if (const auto negative = known_sum(minus_g, minus_h)) return negate(*negative);
+  }
+  for (const auto& [whole, other] : {std::pair(g, h), std::pair(h, g)}) {
+    const std::optional<Terms> terms = first_terms_.find(whole);
+    if (!terms) continue;
+    for (const auto& [a, b] : {std::pair(terms->g, terms->h), std::pair(terms->h, terms->g)}) {
+      const std::optional<Value> rest = known_sum(b, other);
+      if (const auto sum = rest ? known_sum(a, *rest) : std::nullopt) return sum;
+    }
+  }
+  return std::nullopt;
 }
 
 // Adding a number to each option of a canonical form leaves it canonical.

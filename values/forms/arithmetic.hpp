@@ -1,6 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "values/forms/simplifier.hpp"
@@ -11,25 +13,41 @@ namespace upstar::forms {
 class Arithmetic {
  public:
   Arithmetic(Guard& guard, Nodes& nodes, Simplifier& simplifier)
-      : guard_(guard), nodes_(nodes), simplifier_(simplifier), sums_(guard) {}
+      : guard_(guard), nodes_(nodes), simplifier_(simplifier), sums_(guard), first_terms_(guard) {}
 
   Value add(Value g, Value h);
   Value negate(Value g);
 
-  void forget() { sums_ = FlatTable<std::uint64_t, Value>(guard_); }
+  void forget() {
+    sums_ = FlatTable<Terms, Value>(guard_);
+    first_terms_ = FlatTable<Value, Terms>(guard_);
+  }
   const CacheCounts& counts() const { return counts_; }
 
  private:
   class OptionLists;
+  struct Terms {
+    Value g;
+    Value h;
+
+    static Terms of(Value a, Value b) { return {std::min(a, b), std::max(a, b)}; }
+    bool operator==(const Terms&) const = default;
+    // One value is often added to many that were made together, so those sums lie together.
+    std::uint64_t hash() const {
+      return mix(pair_key(Value(g.index() / 4), h)) * 4 + g.index() % 4;
+    }
+  };
 
   Value work_out_sum(Value g, Value h);
+  std::optional<Value> from_other_sums(Value g, Value h);
   Value translate(Value g, Value number);
   void require_expandable(Value g) const;
 
   Guard& guard_;
   Nodes& nodes_;
   Simplifier& simplifier_;
-  FlatTable<std::uint64_t, Value> sums_;
+  FlatTable<Terms, Value> sums_;
+  FlatTable<Value, Terms> first_terms_;  // of each value that was first made as a sum
   std::vector<Value> stack_;  // the options gathered so far, for every level of the recursion
   CacheCounts counts_;
 };

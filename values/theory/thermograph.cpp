@@ -3,12 +3,13 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <deque>
 #include <iterator>
 #include <map>
-#include <unordered_map>
 #include <utility>
 
 #include "values/support/errors.hpp"
+#include "values/support/flat_table.hpp"
 #include "values/support/sort_unique.hpp"
 #include "values/surreal.hpp"
 #include "values/theory/infinitesimals.hpp"
@@ -17,8 +18,9 @@ namespace upstar {
 namespace {
 
 struct ThermographMemo {
-  explicit ThermographMemo(Store& /*store*/) {}
-  std::unordered_map<Value, Thermograph, Hash> known;
+  explicit ThermographMemo(Store& store) : known(store.guard()) {}
+  std::deque<Thermograph> graphs;
+  FlatTable<Value, const Thermograph*> known;
 };
 
 const Rational& better_stop(Player player, const Rational& a, const Rational& b) {
@@ -179,10 +181,11 @@ Rational Wall::at(const Rational& t) const {
 }
 
 const Thermograph& thermograph(Store& store, Value g) {
-  auto& known = store.memo<ThermographMemo>().known;
-  if (const auto found = known.find(g); found != known.end()) return found->second;
+  auto& [graphs, known] = store.memo<ThermographMemo>();
+  if (const auto found = known.find(g)) return **found;
   store.guard().poll();
-  return known.emplace(g, compute_thermograph(store, g)).first->second;
+  Thermograph graph = compute_thermograph(store, g);
+  return *known.insert(g, &graphs.emplace_back(std::move(graph)));
 }
 
 Rational wall_at(Store& store, Value g, Player player, const Rational& t) {
