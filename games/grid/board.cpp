@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <array>
 #include <functional>
+#include <optional>
+#include <utility>
 #include <vector>
 
 #include "games/symbols.hpp"
@@ -99,6 +101,26 @@ char read_symbol(std::string_view character, Place place, std::string_view symbo
                           columns));
 }
 
+// Nothing unless the text has only the symbols themselves, in equal rows between bars. A script may
+// make millions of such boards.
+std::optional<Board> read_plain_board(std::string_view text, std::string_view symbols) {
+  const std::size_t columns = std::min(text.find('|'), text.size());
+  if (columns == 0 || (text.size() + 1) % (columns + 1) != 0) return std::nullopt;
+  const std::size_t rows = (text.size() + 1) / (columns + 1);
+  const Symbols allowed(symbols);
+  Board board{rows, columns, std::string(rows * columns, '.')};
+  for (std::size_t row = 0; row < rows; ++row) {
+    const std::size_t start = row * (columns + 1);
+    if (row > 0 && text[start - 1] != '|') return std::nullopt;
+    for (std::size_t column = 0; column < columns; ++column) {
+      const char symbol = text[start + column];
+      if (!is_symbol(symbol) || !allowed.has(symbol)) return std::nullopt;
+      board[{row, column}] = symbol;
+    }
+  }
+  return board;
+}
+
 }  // namespace
 
 std::string name_of(Place place) {
@@ -108,6 +130,7 @@ std::string name_of(Place place) {
 std::uint64_t Board::hash() const { return mix(std::hash<std::string>{}(cells), columns); }
 
 Board read_board(std::string_view text, std::string_view symbols) {
+  if (std::optional<Board> plain = read_plain_board(text, symbols)) return *std::move(plain);
   Board board;
   for (std::string_view row : rows_of(text)) {
     std::size_t length = 0;

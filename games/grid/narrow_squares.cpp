@@ -22,7 +22,7 @@ std::uint64_t NarrowSquares::respaced_from(unsigned old_stride) const {
 }
 
 std::uint64_t NarrowSquares::half_turned() const {
-  return __builtin_bswap64(mirror_bytes(bits_)) >> (64 - rows() * columns());
+  return reversed_bits(bits_) >> (64 - rows() * columns());
 }
 
 // A mirror and a flip make a half turn, so either needs a loop over the short side only.

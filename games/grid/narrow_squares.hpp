@@ -11,6 +11,17 @@
 
 namespace upstar::boards {
 
+// Reverses the bits of each byte.
+inline std::uint64_t mirror_bytes(std::uint64_t bits) {
+  bits = ((bits >> 1U) & 0x5555555555555555ULL) | ((bits & 0x5555555555555555ULL) << 1U);
+  bits = ((bits >> 2U) & 0x3333333333333333ULL) | ((bits & 0x3333333333333333ULL) << 2U);
+  return ((bits >> 4U) & 0x0F0F0F0F0F0F0F0FULL) | ((bits & 0x0F0F0F0F0F0F0F0FULL) << 4U);
+}
+
+inline std::uint64_t reversed_bits(std::uint64_t bits) {
+  return __builtin_bswap64(mirror_bytes(bits));
+}
+
 // A set of squares on a board of at most 64, as the bits of one word, row by row. A board that fits
 // on a chessboard is laid out like one, which makes turning it over a handful of instructions.
 // Sets that are combined must be of the same board.
@@ -31,6 +42,10 @@ class NarrowSquares {
   // The empty set on the same board.
   NarrowSquares none() const { return with(0); }
   void insert(Place place) { bits_ |= std::uint64_t{1} << (place.row * stride() + place.column); }
+  // Bits past the end of the row are ignored.
+  void insert_row(std::size_t row, std::uint64_t squares) {
+    bits_ |= (squares & ((std::uint64_t{1} << columns()) - 1)) << (row * stride());
+  }
 
   explicit operator bool() const { return bits_ != 0; }
   int count() const;
@@ -130,11 +145,6 @@ class NarrowSquares {
   static std::uint64_t swap_bits(std::uint64_t bits, std::uint64_t mask, unsigned distance) {
     const std::uint64_t differences = (bits ^ (bits >> distance)) & mask;
     return bits ^ differences ^ (differences << distance);
-  }
-  static std::uint64_t mirror_bytes(std::uint64_t bits) {
-    bits = ((bits >> 1U) & 0x5555555555555555ULL) | ((bits & 0x5555555555555555ULL) << 1U);
-    bits = ((bits >> 2U) & 0x3333333333333333ULL) | ((bits & 0x3333333333333333ULL) << 2U);
-    return ((bits >> 4U) & 0x0F0F0F0F0F0F0F0FULL) | ((bits & 0x0F0F0F0F0F0F0F0FULL) << 4U);
   }
 
   unsigned stride() const { return shape_.stride; }

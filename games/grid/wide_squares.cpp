@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "games/symbols.hpp"
 #include "values/support/hash.hpp"
 
 namespace upstar::boards {
@@ -11,8 +12,9 @@ WideSquares::WideSquares(std::size_t rows, std::size_t columns)
 
 WideSquares::WideSquares(const Board& board, std::string_view symbols)
     : WideSquares(board.rows, board.columns) {
+  const Symbols wanted(symbols);
   for (std::size_t index = 0; index < end_index(); ++index) {
-    if (symbols.find(board.cells[index]) != std::string_view::npos) set(index);
+    words_[index / 64] |= std::uint64_t{wanted.has(board.cells[index])} << (index % 64);
   }
 }
 
@@ -178,7 +180,9 @@ WideSquares WideSquares::transposed() const {
 
 NarrowSquares WideSquares::narrowed() const {
   NarrowSquares narrow(rows_, columns_);
-  for_each_place([&](Place square) { narrow.insert(square); });
+  for (std::size_t row = 0; row < rows_; ++row) {
+    narrow.insert_row(row, word_at(static_cast<std::ptrdiff_t>(row * columns_)));
+  }
   return narrow;
 }
 

@@ -46,6 +46,9 @@ bool is_plainly_impartial(Engine& engine, const Position& g) {
 std::optional<CancelledPairs> cancel_pairs(Engine& engine, const Position& g) {
   if (g.shape() != Shape::sum && g.shape() != Shape::multiple) return std::nullopt;
   if (!g.is_short() || !positions::as<positions::Composite>(g).is_small_sum()) return std::nullopt;
+  if (std::ranges::all_of(members_of(g), [](const PositionPtr& m) { return is_bare_value(*m); })) {
+    return std::nullopt;
+  }
   std::vector<Term> terms;
   gather_terms(g.shared_from_this(), 1, terms);
   Positions paired;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <concepts>
 #include <optional>
 #include <utility>
 
@@ -7,6 +8,12 @@
 #include "games/short_position.hpp"
 
 namespace upstar::search {
+
+// Whether the narrow rules take any state that fits, and not only the parts that split() gives.
+template <class Rules>
+concept NarrowsWhole = HasNarrow<Rules> && requires(const StateOf<Rules>& state) {
+  { state.narrowed() } -> std::same_as<std::optional<StateOf<typename Rules::Narrow>>>;
+};
 
 // The part of a position that the searches answer: its value and its winner.
 template <Ruleset Rules>
@@ -29,13 +36,24 @@ class SearchedPosition : public ShortPosition {
   }
 
  private:
+  // Gives ask(searches, state). A small board goes to the narrow rules before it is even split.
+  auto with_searches(Engine& engine, auto ask) const {
+    if constexpr (NarrowsWhole<Rules>) {
+      if (const auto narrow = state_.narrowed())
+        return ask(narrow_searches(engine, rules()), *narrow);
+    }
+    return ask(shared_.searches(engine), watched(engine));
+  }
+
   std::optional<Value> find_value(Engine& engine) const override {
-    return shared_.searches(engine).value(watched(engine));
+    return with_searches(engine, [](auto& searches, const auto& at) { return searches.value(at); });
   }
 
   std::optional<bool> find_win(Engine& engine, Player player, Value rest) const override {
     if (!Has<Rules, Hook::outcome_search> || known_value()) return std::nullopt;
-    return shared_.searches(engine).wins_moving_first(watched(engine), player, rest);
+    return with_searches(engine, [&](auto& searches, const auto& at) {
+      return searches.wins_moving_first(at, player, rest);
+    });
   }
 
   std::optional<std::size_t> search_bits(Engine& /*engine*/) const override {

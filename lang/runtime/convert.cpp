@@ -2,6 +2,9 @@
 
 #include <fmt/format.h>
 
+#include <array>
+#include <utility>
+
 #include "games/compose.hpp"
 #include "lang/runtime/boxes.hpp"
 #include "lang/runtime/loopy_objects.hpp"
@@ -21,6 +24,22 @@ bool keeps_position(const Object& game) {
   return game.is(Object::Kind::position) || game.is(Object::Kind::move);
 }
 
+// Spares a script that adds values by the million a new position for each term.
+class RecentValuePositions {
+ public:
+  explicit RecentValuePositions(Engine& /*engine*/) {}
+
+  const PositionPtr& of(Value g) {
+    auto& [value, position] = recent_[g.index() % recent_.size()];
+    if (position == nullptr || value != g) position = value_position(g);
+    value = g;
+    return position;
+  }
+
+ private:
+  std::array<std::pair<Value, PositionPtr>, 1024> recent_;
+};
+
 // For the user who wrote 2*3 and meant 6.
 std::string product_advice(Store& store, const Object& object) {
   const std::optional<Value> g = known_value_of(object);
@@ -37,7 +56,8 @@ std::string product_advice(Store& store, const Object& object) {
 }  // namespace
 
 PositionPtr position_of(Engine& engine, const Object& game) {
-  return keeps_position(game) ? kept_position(game) : value_position(value_of(engine, game));
+  if (keeps_position(game)) return kept_position(game);
+  return engine.memo<RecentValuePositions>().of(value_of(engine, game));
 }
 
 Value value_of(Engine& engine, const Object& game) {
