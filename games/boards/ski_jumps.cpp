@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "games/boards/rulesets.hpp"
+#include "games/boards/skiers.hpp"
 #include "games/grid/board.hpp"
 #include "games/search/ruleset_position.hpp"
 
@@ -110,7 +111,7 @@ struct SkiJumps : BoardRules<SkiJumps> {
       if (is_skier(slope.cells[index], Player::left)) steps.left += columns - column;
       if (is_skier(slope.cells[index], Player::right)) steps.right += column + 1;
     }
-    if (steps.left > 0 && steps.right > 0) return std::nullopt;
+    if (steps.left > 0 && steps.right > 0) return value_by_skiers(solver.engine(), slope);
     return solver.store().integer(steps.left - steps.right);
   }
 };

@@ -1,4 +1,5 @@
 #include "games/boards/rulesets.hpp"
+#include "games/boards/toad_lane.hpp"
 #include "games/grid/grid.hpp"
 #include "games/search/ruleset_position.hpp"
 
@@ -6,10 +7,10 @@ namespace upstar::boards {
 namespace {
 
 // Left's toads go east and Right's frogs west, by a step or by a hop over one of the other kind.
-template <class Squares>
-struct ToadsAndFrogs : BoardRules<ToadsAndFrogs<Squares>> {
+struct ToadsAndFrogs : BoardRules<ToadsAndFrogs> {
+  using Squares = WideSquares;
   using State = Pieces<Squares>;
-  using Narrow = ToadsAndFrogs<NarrowSquares>;
+  using Narrow = ToadLaneRules;
 
   static constexpr search::Hooks hooks{Hook::narrow,   Hook::split,          Hook::normal_form,
                                        Hook::shortcut, Hook::outcome_search, Hook::simple_values};
@@ -92,7 +93,7 @@ struct ToadsAndFrogs : BoardRules<ToadsAndFrogs<Squares>> {
 
 PositionPtr toads_and_frogs(std::string_view board) {
   const Board read = read_board(board, ".TF");
-  return search::make_position<ToadsAndFrogs<WideSquares>>(
+  return search::make_position<ToadsAndFrogs>(
       {{WideSquares(read, ".TF"), WideSquares(read, "T"), WideSquares(read, "F")}});
 }
 

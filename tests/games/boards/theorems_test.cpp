@@ -75,6 +75,35 @@ TEST_F(Theorem, AnAmazonFillsHerTerritoryUnlessItIsDefective) {
                       {{".x#", "##."}, {".#.", "#x#", ".#."}, {"..x.."}, {"o..", ".#o"}});
 }
 
+// The skiers start well back, so that many can meet.
+TEST_F(Theorem, AFreeSkierIsWorthItsSteps) {
+  std::vector<Rows> slopes;
+  for (int trial = 0; trial < trials(40); ++trial) {
+    const int rows = random.between(1, 5);
+    const int columns = random.between(3, 6);
+    Rows& slope = slopes.emplace_back(rows, std::string(columns, '.'));
+    for (int skier = 0; skier < (columns > 4 ? 4 : 5); ++skier) {
+      const char kind = random.pick(std::string_view("LLLRRRlr"));
+      const int progress = random.between(0, 2);
+      slope[random.between(0, rows - 1)]
+           [kind == 'L' || kind == 'l' ? progress : columns - 1 - progress] = kind;
+    }
+  }
+  expect_plain_values("ski_jumps", slopes);
+}
+
+TEST_F(Theorem, ATerminalToadIsWorthItsSteps) {
+  std::vector<Rows> lanes;
+  for (int trial = 0; trial < trials(150); ++trial) {
+    std::string lane;
+    for (int square = random.between(2, 11); square > 0; --square) {
+      lane += random.pick(std::string_view("TF."));
+    }
+    lanes.push_back({lane});
+  }
+  expect_plain_values("toads_and_frogs", lanes);
+}
+
 // Sparse boards have many bridges, and hard ones go through the guessing solver.
 TEST_F(Theorem, DomineeringAgreesWithItsOptionsOnHardBoards) {
   for (int trial = 0; trial < trials(60); ++trial) {
