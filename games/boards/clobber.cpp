@@ -37,13 +37,22 @@ struct Clobber : BoardRules<Clobber<Squares>> {
   }
 
   static search::Signed<State> normal_form(const State& part) {
-    return least_image_or_negative(part);
+    if (!has_few_followers(part)) return least_image_or_negative(part);
+    // This way shows which strips are their own negatives.
+    const State reversed = part.area().rows() == 1 ? part.mirrored() : part.flipped();
+    search::Least<State> least;
+    for (const State& image : {part, reversed}) least.offer(image, false);
+    for (const State& image : {part, reversed}) least.offer(negative(image), true);
+    return least.get();
   }
+
+  static State negative(const State& part) { return colours_swapped(part); }
 
   static constexpr int most_valued = 8;
   static int size(const State& part) { return part.area().count(); }
 
   // Each move cuts a strip, and changes only the stones at the cut.
+  static constexpr int most_valued_with_few_followers = 20;
   static bool has_few_followers(const State& part) {
     return part.area().rows() == 1 || part.area().columns() == 1;
   }

@@ -69,7 +69,10 @@ enum class Hook : std::uint8_t {
   simple_values,
   // bool has_few_followers(const State& part);
   // Whether play reaches only polynomially many parts. In the impartial version, where values stay
-  // small, it is then quicker to value them all than to search for a winner.
+  // small, it is then quicker to value them all than to search for a winner. Otherwise
+  // sum_search.hpp finds the winner, with the help of these:
+  // static constexpr int most_valued_with_few_followers;
+  // State negative(const State& part);
   few_followers,
   // std::optional<std::string_view> strategy(const State&);
   // For `explain`: the proof in words, where a theorem settles a state whose moves are hard to

@@ -8,6 +8,7 @@
 #include "games/search/outcome_search.hpp"
 #include "games/search/simple_values.hpp"
 #include "games/search/solver.hpp"
+#include "games/search/split_search.hpp"
 
 namespace upstar::search {
 
@@ -35,6 +36,12 @@ class Searches {
     Store& store = solver_.store();
     if constexpr (Has<Rules, Hook::outcome_search>) {
       if (is_fit_to_play_out(store, rest)) {
+        if constexpr (Has<Rules, Hook::few_followers>) {
+          if (SplitSearch<Rules>::suits(solver_.rules(), state)) {
+            if (!split_search_) split_search_.emplace(solver_);
+            return split_search_->wins_moving_first(state, player, rest);
+          }
+        }
         return outcome_search().wins_moving_first(state, player, rest);
       }
     }
@@ -51,6 +58,8 @@ class Searches {
   struct None {};
   std::optional<std::conditional_t<Has<Rules, Hook::outcome_search>, OutcomeSearch<Rules>, None>>
       outcome_search_;
+  std::optional<std::conditional_t<Has<Rules, Hook::few_followers>, SplitSearch<Rules>, None>>
+      split_search_;
 };
 
 }  // namespace upstar::search

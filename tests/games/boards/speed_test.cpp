@@ -56,6 +56,14 @@ TEST_F(Speed, ImpartialClobberOnAStrip) {
 
 TEST_F(Speed, WinnerOfClobber) { expect_first_player_wins(boards::clobber(guard, 4, 5), 58'000); }
 
+TEST_F(Speed, WinnerOfClobberOnAStrip) {
+  expect_first_player_wins(boards::clobber(guard, 1, 60), 12'000);
+}
+
+TEST_F(Speed, SkiJumps) {
+  expect_value_within(boards::ski_jumps("L.L...|...R.R|.L....|.....R|......"), 16'000);
+}
+
 TEST_F(Speed, WinnerOfNoGoOnAStrip) {
   expect_first_player_wins(boards::nogo(guard, 1, 20), 20'500);
 }
