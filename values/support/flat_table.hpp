@@ -25,8 +25,13 @@ class FlatTable {
   }
 
   // Starts fetching the key's slot, so that several look-ups can wait for memory together.
-  void prefetch(const Key& key) const {
-    __builtin_prefetch(&slots_[first_index(key) & (slots_.size() - 1)]);
+  // Unless it is inlined at once, g++ finds that this has no effect, and drops the call.
+  [[gnu::always_inline]] void prefetch(const Key& key) const {
+    const auto* slot =
+        reinterpret_cast<const char*>(&slots_[first_index(key) & (slots_.size() - 1)]);
+    __builtin_prefetch(slot);
+    // A large slot often crosses into the next cache line.
+    if constexpr (sizeof(Slot) > 16) __builtin_prefetch(slot + sizeof(Slot) - 1);
   }
 
   // Adds or replaces, and returns `mapped`.
