@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <map>
 #include <string>
 #include <variant>
 #include <vector>
@@ -33,6 +34,7 @@ struct GridFigure {
 
 struct HeapsFigure {
   std::vector<Integer> heaps;
+  std::map<std::size_t, std::string> infinite_sizes{};  // by place; `heaps` has a 0 there
 };
 
 struct GraphFigure {
@@ -46,6 +48,8 @@ struct GraphFigure {
     std::size_t to = 0;
     Ink ink = Ink::plain;
     std::string note{};  // written beside it
+    std::string
+        repeat{};  // "[RB]", if it stands for edges that repeat for ever, upward from `from`
   };
   std::vector<Vertex> vertices;
   std::vector<Edge> edges;   // moves number them from 1, in this order

@@ -5,6 +5,7 @@
 #include "games/analysis.hpp"
 #include "games/analysis/distinct.hpp"
 #include "games/compose.hpp"
+#include "games/infinite.hpp"
 #include "games/loopy.hpp"
 #include "games/shortcuts.hpp"
 #include "values/support/limits.hpp"
@@ -75,6 +76,7 @@ PositionPtr difference_position(Engine& engine, const Position& g, const Positio
 }
 
 Relation compare(Engine& engine, const Position& g, const Position& h) {
+  if (infinite::has_infinite(g, h)) return infinite::compare(engine, g, h);
   if (has_loopy(g, h)) return compare_loopy(engine, g, h);
   if (awaits_search(engine, g) || awaits_search(engine, h) || h.value(engine).is_zero()) {
     return relation_of(outcome(engine, *difference_position(engine, g, h)));
@@ -93,6 +95,7 @@ Moves winning_moves(Engine& engine, const Position& g, Player player) {
 }
 
 Moves best_moves(Engine& engine, const Position& g, Player player) {
+  if (infinite::is_infinite(g)) return distinct(engine, infinite::best_moves(engine, g, player));
   if (is_loopy(g)) return best_loopy_moves(engine, g, player);
   Store& store = engine.store();
   Moves moves = g.moves(engine, player);

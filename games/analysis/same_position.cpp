@@ -8,11 +8,16 @@
 #include <utility>
 
 #include "games/compose.hpp"
+#include "games/infinite.hpp"
 #include "games/loopy.hpp"
 #include "values/loopy/values.hpp"
 
 namespace upstar {
 namespace {
+
+bool is_written_infinite(const Position& g) {
+  return infinite::is_named(g) || (infinite::is_infinite(g) && is_bare_form(g));
+}
 
 // The components of one position, less those of another.
 class ComponentBalance final : private ComponentSink {
@@ -37,6 +42,7 @@ class ComponentBalance final : private ComponentSink {
 
   void add_all_of(const Position& g) override {
     engine_.guard().poll();
+    if (is_written_infinite(g)) return add_infinite_value(infinite::value_of(engine_, g));
     if (is_bare_form(g) && is_loopy(g)) return add_loopy_value(loopy_value(engine_, g));
     if (is_bare_form(g)) return add_value(signed_value(g.value(engine_)));
     if (g.shape() == Shape::sum) {
@@ -86,6 +92,13 @@ class ComponentBalance final : private ComponentSink {
     }
   }
 
+  // It is a number or a nimber.
+  void add_infinite_value(const InfiniteValue& g) {
+    number_ += g.number() * (is_negated_ ? -copies_ : copies_);
+    if (g.is_number()) return;
+    counts_[nimber_text(*g.as_nimber(engine_.store()), Notation::ascii)] += copies_;
+  }
+
   void add_loopy_value(loopy::Game g) {
     if (const std::optional<Value> plain = g.short_value()) return add_value(signed_value(*plain));
     counts_[name_of(is_negated_ ? negate(engine_.store(), g) : g)] += copies_;
@@ -112,7 +125,7 @@ class ComponentBalance final : private ComponentSink {
   Engine& engine_;
   Integer copies_;  // of what is being added; negative for the second position
   bool is_negated_ = false;
-  Rational number_;
+  Surreal number_;
   std::unordered_map<std::string, Integer> counts_;
   std::unordered_map<std::string, StandIn> stand_ins_;
 };
@@ -126,7 +139,7 @@ bool has_ruleset(Engine& engine, const Position& g) {
     engine.guard().poll();
     const Position& next = *waiting.back();
     waiting.pop_back();
-    if (next.shape() == Shape::other) return true;
+    if (next.shape() == Shape::other && !infinite::is_named(next)) return true;
     if (is_bare_form(next) || !seen.insert(&next).second) continue;
     for (const PositionPtr& member : members_of(next)) waiting.push_back(member.get());
   }

@@ -4,6 +4,7 @@
 
 #include "games/explain/measures.hpp"
 #include "games/explain/rules.hpp"
+#include "games/infinite.hpp"
 #include "values/operations.hpp"
 #include "values/surreal.hpp"
 
@@ -66,6 +67,7 @@ void write_youngest_option(Working& working, Value g) {
 }  // namespace
 
 Explanation explain_birthday(Engine& engine, const Position& g, Notation notation) {
+  if (infinite::is_infinite(g)) return infinite::explain_birthday(engine, g, notation);
   Working working(engine, notation);
   Store& store = engine.store();
   const Value value = working.start_from_value(g);
@@ -84,6 +86,7 @@ Explanation explain_birthday(Engine& engine, const Position& g, Notation notatio
 }
 
 Explanation explain_sign_expansion(Engine& engine, const Position& g, Notation notation) {
+  if (infinite::is_infinite(g)) return infinite::explain_sign_expansion(engine, g, notation);
   constexpr std::size_t most_signs = 100;
   Working working(engine, notation);
   const Value value = working.start_from_value(g);

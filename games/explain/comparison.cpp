@@ -8,6 +8,7 @@
 #include "games/explain/first_moves.hpp"
 #include "games/explain/loopy.hpp"
 #include "games/explain/proof.hpp"
+#include "games/infinite.hpp"
 #include "values/support/errors.hpp"
 
 namespace upstar {
@@ -176,6 +177,7 @@ std::string verdict_text(std::string_view g, Relation relation, std::string_view
 
 Explanation explain_comparison(Engine& engine, const PositionPtr& g, const PositionPtr& h,
                                Notation notation) {
+  if (infinite::has_infinite(*g, *h)) return infinite::explain_comparison(engine, *g, *h, notation);
   if (has_loopy(*g, *h)) return explain_loopy_comparison(engine, *g, *h, notation);
   Working working(engine, notation);
   compare(engine, *g, *h);  // whatever values this needs are then known
@@ -195,6 +197,8 @@ Explanation explain_comparison(Engine& engine, const PositionPtr& g, const Posit
 
 std::vector<Step> comparison_witness(Engine& engine, const PositionPtr& g, const PositionPtr& h,
                                      Notation notation) {
+  if (infinite::has_infinite(*g, *h))
+    return infinite::explain_comparison(engine, *g, *h, notation).steps;
   if (has_loopy(*g, *h)) return loopy_comparison_witness(engine, *g, *h, notation);
   Working working(engine, notation);
   if (!are_values_within_reach(engine, *g, *h)) {

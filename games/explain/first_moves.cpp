@@ -6,6 +6,7 @@
 #include "games/explain/explain.hpp"
 #include "games/explain/loopy.hpp"
 #include "games/explain/measures.hpp"
+#include "games/infinite.hpp"
 #include "games/shortcuts.hpp"
 #include "values/support/errors.hpp"
 #include "values/support/limits.hpp"
@@ -58,6 +59,7 @@ Outcome explain_first_moves(Working& working, const Position& g) {
 
 Explanation explain_outcome(Engine& engine, const Position& g, Notation notation,
                             Audience audience) {
+  if (infinite::is_infinite(g)) return infinite::explain_value(engine, g, notation);
   if (is_loopy(g)) return explain_loopy_outcome(engine, g, Convention::normal, notation);
   std::optional<Explanation> garden = explain_flower_garden(engine, g, notation);
   if (!g.is_value_within_reach(engine)) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "games/explain/measures.hpp"
+#include "games/infinite.hpp"
 #include "values/operations.hpp"
 #include "values/theory/incentives.hpp"
 
@@ -56,6 +57,7 @@ void write_stops_of_options(Working& working, Value g, Player starter) {
 }  // namespace
 
 Explanation explain_stop(Engine& engine, const Position& g, Player starter, Notation notation) {
+  if (infinite::is_infinite(g)) return infinite::explain_stop(engine, g, starter, notation);
   Working working(engine, notation);
   Store& store = engine.store();
   const Value value = working.start_from_value(g);

@@ -4,6 +4,7 @@
 #include "games/explain/explain.hpp"
 #include "games/explain/forms.hpp"
 #include "games/explain/loopy.hpp"
+#include "games/infinite.hpp"
 
 namespace upstar {
 namespace {
@@ -45,6 +46,7 @@ std::string meaning_for_play(const Working& working, Value g) {
 }  // namespace
 
 Explanation explain_value(Engine& engine, const Position& g, Notation notation, Audience audience) {
+  if (infinite::is_infinite(g)) return infinite::explain_value(engine, g, notation);
   if (is_loopy(g)) return explain_loopy_value(engine, g, notation);
   Working working(engine, notation);
   if (audience == Audience::program && unsigned_shape_of(g) == Shape::braces) {

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <map>
 #include <memory>
 #include <span>
 #include <string>
@@ -42,6 +43,9 @@ struct Picture {
   }
 };
 using PicturePtr = std::shared_ptr<const Picture>;
+
+// The edges of a picture that each stand for many, with their letters: "[RB]".
+using Repeats = std::map<EdgeIndex, std::string>;
 
 // The picture of a subgraph of `whole`, written in the same way.
 Picture excerpt(Guard& guard, const Picture& whole, const Subgraph& part);

@@ -31,7 +31,8 @@ namespace {
 
 class StringReader {
  public:
-  StringReader(Guard& guard, std::string_view text) : guard_(guard), text_(text) {}
+  StringReader(Guard& guard, std::string_view text, Repeats* repeats)
+      : guard_(guard), text_(text), repeats_(repeats) {}
 
   Picture read() {
     require_room_for_edges(guard_, text_.size());
@@ -80,13 +81,17 @@ class StringReader {
     const std::size_t start = offset_++;
     const char symbol = text_[start];
     const std::optional<Colour> colour = colour_of_letter(symbol);
-    if (last_ == Last::branches && (colour || symbol == '(' || symbol == ':')) {
+    if (last_ == Last::branches && (colour || symbol == '[' || symbol == '(' || symbol == ':')) {
       fail(start,
            "follows \")\", so it has nothing to stand on: put it inside the brackets, or "
            "write \"+\" first to start a new plant");
     }
     if (colour) {
       add_edge(start, *colour);
+    } else if (symbol == '[') {
+      add_repeat(start);
+    } else if (symbol == ']') {
+      fail(start, "has no \"[\" to close");
     } else if (symbol == ':') {
       name_vertex(start);
     } else if (symbol == '(') {
@@ -115,6 +120,35 @@ class StringReader {
     const Vertex top = same_.add();
     graph_.edges.push_back({std::exchange(at_, top), top, colour});
     last_ = Last::edge;
+  }
+
+  void add_repeat(std::size_t start) {
+    if (repeats_ == nullptr) fail(start, "starts edges that repeat, which only hackenbush allows");
+    if (last_ == Last::edge_and_space) {
+      fail(start,
+           "follows a space, which is ambiguous: leave that out for one stalk, or write \"+\" for "
+           "two");
+    }
+    std::string letters = "[";
+    for (std::size_t depth = 1; depth > 0; ++offset_) {
+      if (offset_ == text_.size()) fail(start, "is never closed");
+      const char symbol = text_[offset_];
+      if (const std::optional<Colour> colour = colour_of_letter(symbol)) {
+        letters += "BRG"[static_cast<std::size_t>(*colour)];
+        continue;
+      }
+      if (symbol != '[' && symbol != ']') {
+        fail(offset_,
+             "is inside square brackets, which may hold only edges and more such brackets");
+      }
+      if (symbol == ']' && letters.ends_with('[')) fail(offset_ - 1, "has no edges to repeat");
+      depth = symbol == '[' ? depth + 1 : depth - 1;
+      letters += symbol;
+    }
+    repeats_->emplace(graph_.edge_count(), std::move(letters));
+    const std::size_t first = text_.find_first_not_of('[', start);
+    add_edge(first, *colour_of_letter(text_[first]));
+    last_letter_ = ']';
   }
 
   void name_vertex(std::size_t start) {
@@ -200,6 +234,7 @@ class StringReader {
 
   Guard& guard_;
   std::string_view text_;
+  Repeats* repeats_;
   std::size_t offset_ = 0;
   Last last_ = Last::nothing;
   char last_letter_ = 0;
@@ -215,8 +250,8 @@ class StringReader {
 
 }  // namespace
 
-Picture read_string(Guard& guard, std::string_view text) {
-  return StringReader(guard, text).read();
+Picture read_string(Guard& guard, std::string_view text, Repeats* repeats) {
+  return StringReader(guard, text, repeats).read();
 }
 
 }  // namespace upstar::hackenbush

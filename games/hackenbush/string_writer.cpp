@@ -12,8 +12,11 @@ namespace {
 // already seen is a twig that ends in the vertex's name.
 class StringWriter {
  public:
-  StringWriter(Guard& guard, const Picture& picture)
-      : guard_(guard), picture_(picture), vertices_(picture.graph.vertex_count) {}
+  StringWriter(Guard& guard, const Picture& picture, const Repeats& repeats)
+      : guard_(guard),
+        picture_(picture),
+        repeats_(repeats),
+        vertices_(picture.graph.vertex_count) {}
 
   std::string write(EdgeIndex cut) {
     walk(cut);
@@ -30,7 +33,7 @@ class StringWriter {
   struct Stride {
     Vertex from;
     Vertex to;
-    Colour colour;
+    EdgeIndex edge;
   };
   struct Progress {
     bool is_seen = false;
@@ -57,7 +60,7 @@ class StringWriter {
       if (is_walked[index]) continue;
       is_walked[index] = true;
       ++here.branches;
-      strides_.push_back({at, other, edge.colour});
+      strides_.push_back({at, other, index});
       if (vertices_[other].is_seen) {
         require_name(other);
       } else {
@@ -105,7 +108,11 @@ class StringWriter {
       text_ += ' ';
     }
     from.is_opened = true;
-    text_ += picture_.spelling->colour(stride.colour).front();
+    if (const auto repeat = repeats_.find(stride.edge); repeat != repeats_.end()) {
+      text_ += repeat->second;
+    } else {
+      text_ += picture_.spelling->colour(picture_.graph.edges[stride.edge].colour).front();
+    }
     append_name(stride.to);
   }
 
@@ -115,6 +122,7 @@ class StringWriter {
 
   Guard& guard_;
   const Picture& picture_;
+  const Repeats& repeats_;
   std::vector<Progress> vertices_;
   std::vector<Stride> strides_;
   std::unordered_map<Vertex, std::string> new_names_;
@@ -127,8 +135,9 @@ class StringWriter {
 
 }  // namespace
 
-std::string write_string(Guard& guard, const Picture& picture, EdgeIndex cut) {
-  return StringWriter(guard, picture).write(cut);
+std::string write_string(Guard& guard, const Picture& picture, EdgeIndex cut,
+                         const Repeats& repeats) {
+  return StringWriter(guard, picture, repeats).write(cut);
 }
 
 }  // namespace upstar::hackenbush

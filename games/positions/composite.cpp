@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "games/analysis.hpp"
+#include "games/infinite.hpp"
 
 namespace upstar {
 namespace positions {
@@ -23,6 +24,10 @@ Theory theory_of(Shape shape, const Positions& members) {
   Theory theory = shape == Shape::loopy_form ? Theory::loopy : Theory::short_game;
   for (const PositionPtr& member : members) theory = combined(theory, member->theory());
   return theory;
+}
+
+Binding binding_of(const Surreal& x) {
+  return x.is_finite_sum() && x.numerator().size() > 1 ? Binding::sum : Binding::product;
 }
 
 // 1+tiny(2) would read back as a sum, which has more moves than the canonical form.
@@ -45,6 +50,9 @@ void FormText::put(const Position& g, Binding needed) {
   if (is_full()) return;
   engine_.guard().poll();
   const Composite* composite = as_any_composite(g);
+  if (const Surreal* x = infinite::plain_number_of(g); x != nullptr && needed > binding_of(*x)) {
+    return put("(" + g.form(engine_, notation_) + ")");
+  }
   if (composite == nullptr) return put(g.form(engine_, notation_));
   const bool is_bracketed = composite->binding() < needed;
   if (is_bracketed) put("(");

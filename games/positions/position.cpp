@@ -4,6 +4,7 @@
 
 #include "games/analysis.hpp"
 #include "games/compose.hpp"
+#include "games/infinite.hpp"
 #include "games/loopy.hpp"
 #include "games/positions/impartiality.hpp"
 #include "games/shortcuts.hpp"
@@ -44,6 +45,8 @@ bool Position::is_value_within_reach(Engine& engine) const {
 bool Position::is_impartial(Engine& engine) const {
   if (!is_impartial_) {
     engine.guard().poll();
+    if (infinite::is_infinite(*this))
+      return *(is_impartial_ = infinite::is_impartial(engine, *this));
     if (is_loopy(*this)) return *(is_impartial_ = has_impartial_graph(engine, *this));
     require_short(engine);
     const Shortcuts* own = shortcuts();
@@ -55,6 +58,7 @@ bool Position::is_impartial(Engine& engine) const {
 
 Value Position::compute_value(Engine& engine) const {
   engine.guard().poll();
+  if (infinite::is_infinite(*this)) return infinite::short_value_of(engine, *this);
   if (is_loopy(*this)) {
     if (const std::optional<Value> plain = loopy_value(engine, *this).short_value()) return *plain;
   }

@@ -1,5 +1,7 @@
 #include "games/shortcuts.hpp"
 
+#include "games/infinite.hpp"
+
 #include <utility>
 
 namespace upstar {
@@ -25,6 +27,7 @@ PerPlayer<std::vector<Value>> option_values(Engine& engine, const Position& g) {
 }
 
 bool wins_moving_first(Engine& engine, const Position& g, Player player, Value rest) {
+  if (infinite::is_infinite(g)) return infinite::wins_moving_first(engine, g, player, rest);
   if (const Shortcuts* own = shortcuts_of(engine, g)) {
     if (const std::optional<bool> wins = own->find_win(engine, player, rest)) return *wins;
   }
@@ -33,6 +36,7 @@ bool wins_moving_first(Engine& engine, const Position& g, Player player, Value r
 }
 
 Moves winning_moves_beside(Engine& engine, const Position& g, Player player, Value rest) {
+  if (infinite::is_infinite(g)) return infinite::winning_moves(engine, g, player, rest);
   if (const Shortcuts* own = shortcuts_of(engine, g)) {
     if (auto moves = own->find_winning_moves(engine, player, rest)) return *std::move(moves);
   }

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "games/infinite.hpp"
+#include "lang/builtins/infinite_games.hpp"
 #include "lang/runtime/interpreter.hpp"
 #include "lang/runtime/sequences.hpp"
 
@@ -53,6 +55,9 @@ Explanation by_mex(Call& call, const Object& answer) {
 }
 
 Explanation by_nim_sum(Call& call, const Object& /*answer*/) {
+  if (has_infinite_item(call)) {
+    return {"", explain_object(call.interpreter(), infinite_nim(call)).steps};
+  }
   return explain_nim_sum(call.engine(), call.heaps(), call.notation());
 }
 
@@ -70,6 +75,9 @@ Explanation by_legal_moves(Call& call, const Object& /*answer*/) {
 }
 
 Explanation by_winning_moves(Call& call, const Object& /*answer*/) {
+  if (const PositionPtr g = call[0].position(); infinite::is_infinite(*g)) {
+    return infinite::explain_winning_moves(call.engine(), *g, player_asked(call), call.notation());
+  }
   return explain_winning_moves(call.engine(), *call[0].position(), player_asked(call),
                                call.notation(), audience_of(call.interpreter()));
 }

@@ -5,8 +5,10 @@
 
 #include "games/hackenbush/edge_list.hpp"
 #include "games/hackenbush/string_reader.hpp"
+#include "games/infinite/hackenbush.hpp"
 #include "lang/runtime/convert.hpp"
 #include "lang/runtime/graph_entity.hpp"
+#include "lang/runtime/infinite_objects.hpp"
 #include "lang/runtime/registry.hpp"
 #include "lang/runtime/sequences.hpp"
 #include "values/surreal.hpp"
@@ -20,17 +22,33 @@ hackenbush::Vertex picture_vertex(hackenbush::EdgeList& edges, const Argument& n
   return edges.vertex(name.integer());
 }
 
-void add_picture_edge(hackenbush::EdgeList& edges, const Argument& item) {
+// The colour of the first edge, if the text is one pair of square brackets, which it then records.
+std::optional<hackenbush::Colour> add_repeat(Guard& guard, std::string_view text,
+                                             hackenbush::EdgeIndex edge,
+                                             hackenbush::Repeats* repeats) {
+  hackenbush::Repeats found;
+  const hackenbush::Graph graph =
+      hackenbush::read_string(guard, text, repeats != nullptr ? &found : nullptr).graph;
+  if (graph.edges.size() != 1) return std::nullopt;
+  repeats->emplace(edge, found.at(0));
+  return graph.edges.front().colour;
+}
+
+void add_picture_edge(Guard& guard, hackenbush::EdgeList& edges, const Argument& item,
+                      hackenbush::EdgeIndex index, hackenbush::Repeats* repeats) {
   constexpr std::string_view an_edge = R"(an edge such as [0, 1, "blue"])";
   if (!item.is_list()) item.reject(an_edge);
   const ListArgument fields = item.list();
   if (fields.size() != 3) item.reject(an_edge);
   const Argument ink = fields[2];
+  const std::string_view word = ink.is_string() ? ink.object().text() : "";
+  const bool is_repeat = word.starts_with('[');
   const auto colour =
-      ink.is_string() ? hackenbush::colour_of_name(ink.object().text()) : std::nullopt;
+      is_repeat ? add_repeat(guard, word, index, repeats) : hackenbush::colour_of_name(word);
+  if (!colour && is_repeat) ink.reject(R"(one pair of square brackets, such as "[RB]")");
   if (!colour) ink.reject(R"(a colour: "blue", "red" or "green", or "B", "R" or "G")");
   edges.add({picture_vertex(edges, fields[0]), picture_vertex(edges, fields[1]), *colour},
-            ink.object().text());
+            is_repeat ? word_for(*colour) : word);
 }
 
 // An edge with no colour is green.
@@ -50,31 +68,40 @@ hackenbush::Picture picture_of_graph(const Call& call, const graphs::NamedGraph&
   return std::move(edges).finish();
 }
 
-hackenbush::Picture picture_argument(const Call& call) {
+// With no `repeats` to fill, square brackets are an error.
+hackenbush::Picture picture_argument(const Call& call, hackenbush::Repeats* repeats = nullptr) {
   const Argument input = call[0];
   if (const auto* entity = input.as<GraphEntity>()) return picture_of_graph(call, entity->graph());
-  if (input.is_string()) return hackenbush::read_string(call.guard(), input.object().text());
+  if (input.is_string())
+    return hackenbush::read_string(call.guard(), input.object().text(), repeats);
   if (!input.is_list()) input.reject(R"(a string such as "BR", or a list of edges)");
   const ListArgument items = input.list();
   hackenbush::EdgeList edges(call.guard(), items.size());
-  for (const Argument item : items) add_picture_edge(edges, item);
+  for (hackenbush::EdgeIndex index = 0; const Argument item : items) {
+    add_picture_edge(call.guard(), edges, item, index++, repeats);
+  }
   return std::move(edges).finish();
 }
 
 // The letters of the stalk with the argument's value.
 std::string stalk_worth(const Call& call) {
   const Argument worth = call[0];
+  constexpr std::string_view wanted =
+      R"(a string such as "BR", a list of edges, a number or a nimber)";
+  if (is_infinite_game(worth.object())) {
+    std::optional<std::string> letters =
+        infinite::stalk_worth(call.store(), infinite_value_of(call.engine(), worth.object()));
+    if (!letters) worth.reject(wanted);
+    return *std::move(letters);
+  }
   if (const std::optional<Rational> x = number_of(call.engine(), worth.object())) {
-    if (!x->is_dyadic()) worth.reject("dyadic (with a power of 2 as its denominator)");
     std::string letters = sign_expansion(call.guard(), *x);
     std::ranges::replace(letters, '+', 'B');
     std::ranges::replace(letters, '-', 'R');
     return letters;
   }
   const Integer* found = call.store().as_nimber(worth.value());
-  if (found == nullptr) {
-    worth.reject(R"(a string such as "BR", a list of edges, a dyadic number or a nimber)");
-  }
+  if (found == nullptr) worth.reject(wanted);
   require_room(call.guard(), *found, 1);
   std::string letters(static_cast<std::size_t>(found->word()), 'G');
   return letters;
@@ -87,15 +114,18 @@ constexpr auto hackenbush_builtins = std::to_array<Builtin>({
      .help = "A Hackenbush picture. Left cuts blue edges, Right red ones and either player green "
              "ones, and whatever loses its path to the ground falls. A string lists edges from the "
              "ground up as B, R and G; B(R, BR) branches, + starts a new plant, and :A or :{name} "
-             "names a vertex. An edge in a list is [from, to, colour], and 0 is the ground. A "
-             "dyadic number or a nimber x gives the stalk of that value.",
+             "names a vertex. Edges in square brackets repeat for ever, as in B[RB]. An edge in a "
+             "list is "
+             "[from, to, colour], and 0 is the ground. A number or a nimber x gives the stalk of "
+             "that value.",
      .example = R"-(hackenbush("B(R, BR)"))-",
      .result = "¾",
      .arity = {1},
      .body = [](Call& call) -> Object {
-       return hackenbush::make_position(
-           call[0].is_game() ? hackenbush::read_string(call.guard(), stalk_worth(call))
-                             : picture_argument(call));
+       if (call[0].is_game()) return infinite::hackenbush_position(call.guard(), stalk_worth(call));
+       hackenbush::Repeats repeats;
+       hackenbush::Picture picture = picture_argument(call, &repeats);
+       return infinite::hackenbush_position(call.guard(), std::move(picture), repeats);
      }},
     {.name = "childish_hackenbush",
      .signature = "childish_hackenbush(string)\nchildish_hackenbush(edges)\n"

@@ -12,6 +12,7 @@
 #include "games/heaps/wythoff.hpp"
 #include "games/puzzles/parity.hpp"
 #include "lang/builtins/explanations.hpp"
+#include "lang/builtins/infinite_games.hpp"
 #include "lang/rulesets/game_function.hpp"
 #include "lang/runtime/convert.hpp"
 #include "lang/runtime/registry.hpp"
@@ -40,7 +41,10 @@ class HeapRuleset final : public Function {
   std::uint64_t hash(Engine& /*engine*/, const Object& /*self*/, By /*by*/) const override {
     return std::hash<std::string>()(rules_->name);
   }
-  Object call(Call& call) const override { return heaps::heaps_position(rules_, call.heaps()); }
+  Object call(Call& call) const override {
+    if (rules_->is_nim() && has_infinite_item(call)) return infinite_nim(call);
+    return heaps::heaps_position(rules_, call.heaps());
+  }
 
  private:
   heaps::RulesPtr rules_;
@@ -192,7 +196,9 @@ Explanation by_parity(Call& call, const Object& /*answer*/) {
 constexpr auto heap_game_builtins = std::to_array<Builtin>({
     {.name = "nim",
      .signature = "nim(heap, ...)\nnim(heaps)",
-     .help = "Nim: take any number of counters from one heap.",
+     .help =
+         "Nim: take any number of counters from one heap. A heap may be an ordinal, such as ω + 3, "
+         "and a move then lowers it to any smaller one.",
      .example = "nim(17, 14, 7)",
      .result = "*24",
      .arity = constant,

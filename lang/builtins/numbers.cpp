@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "lang/builtins/explanations.hpp"
+#include "lang/builtins/infinite_games.hpp"
 #include "lang/builtins/mapping.hpp"
 #include "lang/runtime/arithmetic.hpp"
 #include "lang/runtime/comparison.hpp"
@@ -213,6 +214,7 @@ constexpr auto number_builtins = std::to_array<Builtin>({
      .result = "24",
      .arity = {0, any_number},
      .body = [](Call& call) -> Object {
+       if (has_infinite_item(call)) return infinite_nim_sum(call);
        Integer sum;
        for (const Argument item : call.items()) sum ^= item.natural();
        return sum;

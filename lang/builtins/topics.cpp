@@ -41,6 +41,8 @@ Registry standard_registry() {
   UPSTAR_TOPIC(add_loopy_builtins);
   UPSTAR_TOPIC(add_smith_builtins);
 
+  UPSTAR_TOPIC(add_infinite_builtins);
+
   UPSTAR_TOPIC(add_output_builtins);
   UPSTAR_TOPIC(add_text_file_builtins);
 

@@ -5,6 +5,7 @@
 #include <unordered_map>
 #include <utility>
 
+#include "games/infinite.hpp"
 #include "lang/calculator/commands.hpp"
 #include "lang/calculator/supervisor.hpp"
 #include "lang/calculator/workspace.hpp"
@@ -167,7 +168,9 @@ Ending Calculator::draw(const Object& object) {
 std::optional<Match> Calculator::play(const Object& game, Terms terms) {
   std::optional<Match> match;
   perform([&] {
-    match.emplace(engine(), state_->interpreter().position(game, "what is played"), terms);
+    PositionPtr start = state_->interpreter().position(game, "what is played");
+    infinite::require_playable(engine(), *start);
+    match.emplace(engine(), std::move(start), terms);
   });
   return match;
 }

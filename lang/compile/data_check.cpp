@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <span>
 
 #include "lang/runtime/printing.hpp"
 
@@ -25,6 +26,9 @@ class DataCheck {
   }
 
  private:
+  // Arithmetic on numerals and ω, in which only ω is raised to a power.
+  enum class Formula : std::uint8_t { none, rational, with_omega };
+
   bool require_all(const syntax::Expressions& expressions) const {
     for (const syntax::Expression* each : expressions) require(*each);
     return true;
@@ -50,7 +54,11 @@ class DataCheck {
     return true;
   }
   bool allows(const syntax::Unary& unary) const {
+    if (unary.operation == syntax::Prefix::nimber) return is_infinite_number(*unary.operand);
     return unary.operation == syntax::Prefix::negative && require_all({unary.operand});
+  }
+  bool allows(const syntax::Power& power) const {
+    return is_omega(*power.base) && formula_in(*power.exponent) != Formula::none;
   }
   bool allows(const syntax::Name& name) const {
     if (std::ranges::count(labels_, name.text) != 0) return true;
@@ -65,7 +73,7 @@ class DataCheck {
   // `1/2`, `1 & 0`, and a sum such as `1+^3` or `1±2`, in which only the first term may be a
   // number.
   bool allows(const syntax::Chain& chain) const {
-    if (is_number(chain)) return true;
+    if (is_number(chain) || is_infinite_sum(chain)) return true;
     if (chain.links.size() == 1 && chain.links[0].operation == syntax::Infix::with_sides) {
       return require_all({chain.first, chain.links[0].operand});
     }
@@ -78,6 +86,53 @@ class DataCheck {
     require(*chain.first);
     for (const syntax::Link& link : chain.links) require(*link.operand);
     return true;
+  }
+
+  // `ω/2`, and `ω - 1 + *ω + ↑`, whose terms with ω come first.
+  bool is_infinite_sum(const syntax::Chain& chain) const {
+    Formula formula = formula_in(*chain.first);
+    std::span<const syntax::Link> rest = chain.links;
+    for (; !rest.empty() && formula_after(formula, rest[0]) != Formula::none;
+         rest = rest.subspan(1)) {
+      formula = formula_after(formula, rest[0]);
+    }
+    return formula == Formula::with_omega &&
+           std::ranges::all_of(rest, [&](const syntax::Link& link) {
+             return link.operation == syntax::Infix::add && require_all({link.operand});
+           });
+  }
+
+  Formula formula_in(const syntax::Expression& expression) const {
+    guard_.poll();
+    if (is_numeral(expression)) return Formula::rational;
+    const auto* power = std::get_if<syntax::Power>(&expression.node);
+    if (is_omega(expression) || (power != nullptr && allows(*power))) return Formula::with_omega;
+    if (const auto* unary = std::get_if<syntax::Unary>(&expression.node)) {
+      return unary->operation == syntax::Prefix::negative ? formula_in(*unary->operand)
+                                                          : Formula::none;
+    }
+    const auto* chain = std::get_if<syntax::Chain>(&expression.node);
+    if (chain == nullptr) return Formula::none;
+    Formula formula = formula_in(*chain->first);
+    for (const syntax::Link& link : chain->links) formula = formula_after(formula, link);
+    return formula;
+  }
+
+  Formula formula_after(Formula start, const syntax::Link& link) const {
+    using enum syntax::Infix;
+    const bool is_arithmetic = link.operation == add || link.operation == subtract ||
+                               link.operation == multiply || link.operation == divide;
+    if (start == Formula::none || !is_arithmetic) return Formula::none;
+    const Formula next = formula_in(*link.operand);
+    return next == Formula::none ? next : std::max(start, next);
+  }
+
+  bool is_infinite_number(const syntax::Expression& expression) const {
+    return formula_in(expression) == Formula::with_omega;
+  }
+  static bool is_omega(const syntax::Expression& expression) {
+    const auto* name = std::get_if<syntax::Name>(&expression.node);
+    return name != nullptr && (name->text == "ω" || name->text == "omega");
   }
 
   static bool is_numeral(const syntax::Expression& expression) {

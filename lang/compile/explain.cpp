@@ -48,7 +48,7 @@ Explanation explain_by_sides(Interpreter& interpreter, const Trace& a, const Ope
 Explanation explain_link(Interpreter& interpreter, const Trace& a, const Operation& link,
                          const Trace& b) {
   const auto is_played = [](const Trace& side) {
-    return side.answer.is_game() && !is_only_a_number(side.answer) && !is_measurement(side);
+    return side.answer.is_game() && !is_measurement(side);
   };
   if (!is_played(a) || !is_played(b) ||
       is_matching(interpreter.engine(), a.answer, link.infix, b.answer)) {

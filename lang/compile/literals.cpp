@@ -3,6 +3,7 @@
 #include "lang/compile/compiler.hpp"
 #include "lang/runtime/arithmetic.hpp"
 #include "lang/runtime/convert.hpp"
+#include "lang/runtime/infinite_objects.hpp"
 #include "lang/runtime/loopy_objects.hpp"
 #include "lang/syntax/words.hpp"
 #include "values/loopy/values.hpp"
@@ -92,6 +93,14 @@ const Node* Compiler::lower(const syntax::String& string, Site site) {
 }
 
 const Node* Compiler::lower(const syntax::NamedValue& named, Site site) {
+  if (!named.leaf.number.is_dyadic()) {
+    return node(site, [leaf = named.leaf](Frame& frame, const Site& here) {
+      frame.interpreter.at(here);
+      Store& store = frame.interpreter.store();
+      const Value rest = store.leaf({.ups = leaf.ups, .nimber = leaf.nimber});
+      return object_of(frame.interpreter.engine(), InfiniteValue(store, leaf.number, 0, rest));
+    });
+  }
   auto make = [leaf = named.leaf](Store& store) { return store.leaf(leaf); };
   return add_node<ValueNode<decltype(make)>>(site, std::move(make));
 }

@@ -98,8 +98,7 @@ class Sides {
  private:
   bool is_valued(const Object& object) const {
     Engine& engine = interpreter_.engine();
-    return object.is_game() && !is_only_a_number(object) &&
-           position_of(engine, object)->is_value_within_reach(engine);
+    return object.is_game() && position_of(engine, object)->is_value_within_reach(engine);
   }
 
   std::string text_of(const Trace& side) const {

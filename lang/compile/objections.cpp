@@ -10,6 +10,7 @@
 #include "games/explain/explain.hpp"
 #include "lang/runtime/comparison.hpp"
 #include "lang/runtime/convert.hpp"
+#include "lang/runtime/infinite_objects.hpp"
 #include "lang/runtime/keyed.hpp"
 #include "lang/runtime/move_matching.hpp"
 #include "values/support/text.hpp"
@@ -20,8 +21,6 @@ namespace {
 using Steps = std::vector<Step>;
 
 void append(Steps& steps, Steps more) { std::ranges::move(more, std::back_inserter(steps)); }
-
-bool is_playable(const Object& object) { return object.is_game() && !is_only_a_number(object); }
 
 // A report is read beside others, so a working that is long, or slow to find, is only pointed to.
 Steps brief_working(Interpreter& interpreter, const Trace& side, std::string_view heading,
@@ -45,13 +44,15 @@ Steps brief_working(Interpreter& interpreter, const Trace& side, std::string_vie
 }
 
 bool is_nimber_valued(Engine& engine, const Object& object) {
-  return is_playable(object) && position_of(engine, object)->is_value_within_reach(engine) &&
+  return object.is_game() && position_of(engine, object)->is_value_within_reach(engine) &&
          engine.store().as_nimber(value_of(engine, object)) != nullptr;
 }
 
 // Whether it is an impartial game whose nim-value takes some finding.
 bool has_nim_working(Engine& engine, const Object& object) {
-  if (!object.is(Object::Kind::position) || !is_nimber_valued(engine, object)) return false;
+  if (!object.is(Object::Kind::position) || is_infinite_position(object) ||
+      !is_nimber_valued(engine, object))
+    return false;
   const PositionPtr g = position_of(engine, object);
   try {
     const Guard::Allowance allowance(engine.guard());
@@ -163,7 +164,7 @@ Steps how_they_differ(Interpreter& interpreter, const Object& a, const Object& b
   if (a.is_list() && b.is_list()) return first_difference(interpreter, a, b);
   // Plain numbers are usually counts or measures, and a move between them would teach nothing.
   if (a.is_number() && b.is_number()) return relation_alone(interpreter, a, b);
-  if (!is_playable(a) || !is_playable(b)) return {};
+  if (!a.is_game() || !b.is_game()) return {};
   return comparison_witness(engine, position_of(engine, a), position_of(engine, b),
                             interpreter.prose_notation());
 }
@@ -196,8 +197,7 @@ Steps steps_on_matching(Interpreter& interpreter, const Object& a, syntax::Infix
 
 std::optional<std::string> true_relation(Interpreter& interpreter, const Object& a,
                                          const Object& b) {
-  const bool are_numbers = a.is_number() && b.is_number();
-  if (!are_numbers && (!is_playable(a) || !is_playable(b))) return std::nullopt;
+  if (!a.is_game() || !b.is_game()) return std::nullopt;
   const Relation relation = relation_between(interpreter, a, b);
   return verdict_text(reported_text(interpreter, a), relation, reported_text(interpreter, b));
 }

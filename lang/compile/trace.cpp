@@ -10,6 +10,7 @@
 #include "games/explain/measures.hpp"
 #include "lang/runtime/arithmetic.hpp"
 #include "lang/runtime/convert.hpp"
+#include "lang/runtime/infinite_objects.hpp"
 #include "lang/runtime/printing.hpp"
 #include "lang/runtime/workings.hpp"
 
@@ -48,15 +49,13 @@ bool is_chain_of(const Trace& trace, Infix infix) {
 bool is_sum_of_games(const Trace& trace) {
   return trace.chain != nullptr &&
          std::ranges::all_of(trace.chain->rest(), is_additive, &Operation::infix) &&
-         std::ranges::all_of(trace.operands, [](const Trace& operand) {
-           return operand.answer.is_game() && !is_only_a_number(operand.answer);
-         });
+         std::ranges::all_of(trace.operands,
+                             [](const Trace& operand) { return operand.answer.is_game(); });
 }
 
 // For a plain number: `3/8` and `1/2 + 1/4` are games, but `7 mod 4` is just arithmetic.
 bool is_written_as_game(const Trace& trace) {
-  return !is_only_a_number(trace.answer) && !is_measurement(trace) &&
-         (is_sum_of_games(trace) || is_chain_of(trace, Infix::divide));
+  return !is_measurement(trace) && (is_sum_of_games(trace) || is_chain_of(trace, Infix::divide));
 }
 
 // `*2 * *3`.
@@ -100,6 +99,8 @@ std::optional<Explanation> by_nim_operator(Interpreter& interpreter, const Trace
   const bool is_sum = is_chain_of(trace, Infix::nim_add);
   const bool is_of_nimbers = is_product_of_nimbers(trace);
   if (!is_sum && !is_of_nimbers && !is_chain_of(trace, Infix::nim_multiply)) return std::nullopt;
+  if (std::ranges::any_of(trace.operands, is_infinite_position, &Trace::answer))
+    return std::nullopt;
   Engine& engine = interpreter.engine();
   std::vector<Integer> numbers;
   numbers.reserve(trace.operands.size());

@@ -84,7 +84,7 @@ lang::Event Bridge::outer_event(const upstar::Event& event) {
   outer.line = event.place.line;
   outer.column = event.place.line == 0 ? 0 : event.place.column();
   outer.holds = event.holds;
-  if (event.object.is_game() && !is_only_a_number(event.object)) {
+  if (event.object.is_game() && !is_non_dyadic(event.object)) {
     Engine& engine = calculator.engine();
     outer.game = games::Access::outer(std::shared_ptr<Engine>(shared_from_this(), &engine),
                                       position_of(engine, event.object));

@@ -6,6 +6,7 @@
 #include <unordered_set>
 #include <utility>
 
+#include "games/infinite.hpp"
 #include "lang/play/move_words.hpp"
 #include "values/support/errors.hpp"
 #include "values/support/hash.hpp"
@@ -31,6 +32,7 @@ bool are_alike(Engine& engine, const Moves& lefts, const Moves& rights) {
 
 bool has_sides(Engine& engine, const Position& g) {
   constexpr std::size_t most_moves_compared = 2000;
+  infinite::require_playable(engine, g);
   if (!g.is_impartial(engine)) return true;
   Positions reached{g.shared_from_this()};
   std::unordered_set<Identity, Hash> seen;

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "games/analysis.hpp"
+#include "games/infinite.hpp"
 #include "lang/play/dialogue.hpp"
 #include "lang/play/match.hpp"
 #include "lang/runtime/interpreter.hpp"
@@ -191,6 +192,7 @@ class Umpire {
 
 Object play(Call& call) {
   const PositionPtr g = call[0].position();
+  infinite::require_playable(call.engine(), *g);
   Interpreter& interpreter = call.interpreter();
   if (interpreter.host().input() == Host::Input::none) {
     constexpr std::size_t longest_form = 200;

@@ -7,6 +7,7 @@
 #include "games/compose.hpp"
 #include "lang/runtime/arithmetic_of_games.hpp"
 #include "lang/runtime/convert.hpp"
+#include "lang/runtime/infinite_objects.hpp"
 #include "lang/runtime/interpreter.hpp"
 #include "lang/runtime/mixing.hpp"
 #include "lang/runtime/sequences.hpp"
@@ -61,7 +62,9 @@ std::optional<Object> result_by_types(Interpreter& interpreter, Infix operation,
   return opposite ? result_by_types(interpreter, Infix::add, a, *opposite) : std::nullopt;
 }
 
-bool can_be_part(const Object& term) { return term.is_game() && !is_only_a_number(term); }
+bool can_be_part(const Object& term) {
+  return term.is_game() && !(is_infinite_game(term) && is_plain_surreal(term));
+}
 
 }  // namespace
 

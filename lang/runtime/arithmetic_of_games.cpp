@@ -4,6 +4,7 @@
 
 #include "games/compose.hpp"
 #include "lang/runtime/convert.hpp"
+#include "lang/runtime/infinite_objects.hpp"
 #include "lang/runtime/interpreter.hpp"
 #include "lang/runtime/loopy_objects.hpp"
 #include "values/numbers/nim_product.hpp"
@@ -22,7 +23,7 @@ bool is_plain_integer(const Object& object) {
 }
 
 Object sum_of(Engine& engine, const Object& a, const Object& b) {
-  if ((a.is_number() && b.is_number()) || is_only_a_number(a) || is_only_a_number(b)) {
+  if ((a.is_number() && b.is_number()) || is_non_dyadic(a) || is_non_dyadic(b)) {
     const std::optional<Rational> x = number_of(engine, a);
     const std::optional<Rational> y = number_of(engine, b);
     if (x && y) return *x + *y;
@@ -77,14 +78,17 @@ Object nim_operation(Interpreter& interpreter, Infix operation, const Object& a,
 }  // namespace
 
 Object apply_to_games(Interpreter& interpreter, Infix operation, const Object& a, const Object& b) {
+  if (a.is_game() && b.is_game() && (is_infinite_position(a) || is_infinite_position(b))) {
+    if (auto result = apply_to_infinite(interpreter, operation, a, b)) return *std::move(result);
+  }
   switch (operation) {
     case Infix::with_sides:
       return with_sides(interpreter, a, b);
     case Infix::add:
       return sum_of(interpreter.engine(), a, b);
     case Infix::subtract:
-      return sum_of(interpreter.engine(), a,
-                    apply_to_game(interpreter, syntax::Prefix::negative, b));
+      return apply_to_games(interpreter, Infix::add, a,
+                            apply_to_game(interpreter, syntax::Prefix::negative, b));
     case Infix::nim_add:
     case Infix::nim_multiply:
       return nim_operation(interpreter, operation, a, b);
@@ -105,6 +109,9 @@ Object apply_to_games(Interpreter& interpreter, Infix operation, const Object& a
 }
 
 Object apply_to_game(Interpreter& interpreter, syntax::Prefix operation, const Object& object) {
+  if (is_infinite_position(object)) {
+    if (auto result = apply_to_infinite(interpreter, operation, object)) return *std::move(result);
+  }
   Store& store = interpreter.store();
   if (operation == syntax::Prefix::nimber) {
     return {store, store.nimber(interpreter.natural(object, "the n of a nimber *n"))};

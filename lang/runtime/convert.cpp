@@ -6,7 +6,9 @@
 #include <utility>
 
 #include "games/compose.hpp"
+#include "games/infinite.hpp"
 #include "lang/runtime/boxes.hpp"
+#include "lang/runtime/infinite_objects.hpp"
 #include "lang/runtime/loopy_objects.hpp"
 #include "lang/runtime/printing.hpp"
 #include "lang/runtime/type.hpp"
@@ -56,6 +58,7 @@ std::string product_advice(Store& store, const Object& object) {
 }  // namespace
 
 PositionPtr position_of(Engine& engine, const Object& game) {
+  if (is_non_dyadic(game)) return infinite::number_position(engine, game.number());
   if (keeps_position(game)) return kept_position(game);
   return engine.memo<RecentValuePositions>().of(value_of(engine, game));
 }
@@ -63,6 +66,7 @@ PositionPtr position_of(Engine& engine, const Object& game) {
 Value value_of(Engine& engine, const Object& game) {
   if (game.is(Object::Kind::value)) return game.value();
   if (game.is(Object::Kind::integer)) return engine.store().integer(game.word());
+  if (is_non_dyadic(game)) return position_of(engine, game)->value(engine);
   if (game.is(Object::Kind::number)) return engine.store().number(game.number());
   return kept_position(game)->value(engine);
 }
@@ -73,12 +77,19 @@ std::optional<Value> known_value_of(const Object& object) {
 }
 
 Object as_written(Engine& engine, const Object& object) {
+  const Surreal* x =
+      keeps_position(object) ? infinite::plain_number_of(*kept_position(object)) : nullptr;
+  if (x != nullptr && x->as_rational() != nullptr) return *x->as_rational();
   const bool is_named = keeps_position(object) && is_bare_value(*kept_position(object));
   return is_named ? Object(engine.store(), value_of(engine, object)) : object;
 }
 
 std::optional<Rational> number_of(Engine& engine, const Object& object) {
   if (object.is_number()) return object.number();
+  if (is_infinite_position(object)) {
+    const std::optional<Surreal> x = surreal_of(engine, object);
+    return x && x->as_rational() != nullptr ? std::optional(*x->as_rational()) : std::nullopt;
+  }
   if (!keeps_position(object) || value_with_loop(engine, object)) return std::nullopt;
   const Rational* x = engine.store().as_number(value_of(engine, object));
   return x != nullptr ? std::optional(*x) : std::nullopt;
@@ -96,6 +107,9 @@ std::string described(Engine& engine, const Object& object, Notation notation) {
 
 void reject(Engine& engine, Notation notation, std::string_view subject, Need need,
             const Object& object) {
+  if (need.text == "a number" && is_infinite_position(object) && surreal_of(engine, object)) {
+    need.text = "a rational number";
+  }
   throw Error(fmt::format("{} must be {}, not {}{}", subject, need.text,
                           described(engine, object, notation),
                           need.is_number ? product_advice(engine.store(), object) : ""));

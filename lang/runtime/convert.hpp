@@ -10,12 +10,12 @@
 // An object seen as a game or a number. A game whose value is a number serves as that number.
 namespace upstar {
 
-// A fraction such as 1/3, which serves in arithmetic but is no game.
-inline bool is_only_a_number(const Object& object) {
+// A fraction such as 1/3, which is a game but not a short one.
+inline bool is_non_dyadic(const Object& object) {
   return object.is(Object::Kind::number) && !object.number().is_dyadic();
 }
 
-// For an object with is_game(). Both throw Error for a number that is not dyadic.
+// For an object with is_game(). The second throws Error unless the value is short.
 PositionPtr position_of(Engine& engine, const Object& game);
 Value value_of(Engine& engine, const Object& game);
 

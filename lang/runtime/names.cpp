@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "lang/runtime/infinite_objects.hpp"
 #include "lang/runtime/interpreter.hpp"
 #include "lang/syntax/words.hpp"
 
@@ -10,6 +11,9 @@ namespace upstar {
 Object BuiltinFunction::call(Call& call) const {
   if (call.count() < record_.arity.least || call.count() > record_.arity.most) [[unlikely]] {
     reject_count(name(), record_.arity, call.count(), record_.signature);
+  }
+  if (record_.infinite_body != nullptr && is_infinite_game(call.objects()[0])) {
+    return record_.infinite_body(call);
   }
   if (std::ranges::none_of(call.objects(), &Object::is_string)) return body_(call);
   try {

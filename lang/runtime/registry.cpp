@@ -10,6 +10,12 @@ void Registry::add(std::string_view topic, std::span<const Builtin> builtins) {
   for (const Builtin& builtin : builtins) builtins_.emplace_back(builtin).topic = topic;
 }
 
+void Registry::extend_to_infinite_games(std::string_view name, Object (*body)(Call&)) {
+  for (Builtin& builtin : builtins_) {
+    if (builtin.name == name) builtin.infinite_body = body;
+  }
+}
+
 std::vector<std::string_view> Registry::topics() const {
   std::vector<std::string_view> topics;
   for (const Builtin& builtin : builtins_) {

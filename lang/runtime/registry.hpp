@@ -46,12 +46,16 @@ struct Builtin {
   // then reads it, and `save` takes the object.
   bool is_literal = false;
   std::string_view topic{};  // Registry::add fills it in
+  // Takes the body's place if the first argument is an infinite game.
+  Object (*infinite_body)(Call&) = nullptr;
 };
 
 class Registry {
  public:
   // A topic may be added to more than once.
   void add(std::string_view topic, std::span<const Builtin> builtins);
+  // Gives a record that is here its infinite_body.
+  void extend_to_infinite_games(std::string_view name, Object (*body)(Call&));
 
   // In the order they were added. A record never moves.
   const std::deque<Builtin>& all() const { return builtins_; }

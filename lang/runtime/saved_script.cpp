@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "lang/runtime/convert.hpp"
+#include "lang/runtime/infinite_objects.hpp"
 #include "lang/runtime/keyed.hpp"
 #include "lang/runtime/loopy_objects.hpp"
 #include "lang/runtime/printing.hpp"
@@ -67,6 +68,8 @@ class SavedScript {
         write_result(cursor.next(), depth + 1);
       }
       put("]");
+    } else if (is_infinite_position(object)) {
+      write_infinite(infinite_value_of(engine_, object));
     } else if (const std::optional<loopy::Game> loop = value_with_loop(engine_, object)) {
       format_ = 3;
       put(spelling_of(loop->onside));
@@ -79,6 +82,13 @@ class SavedScript {
       format_ = std::max<std::size_t>(format_, 2);
       write_other(object, depth);
     }
+  }
+
+  void write_infinite(const InfiniteValue& g) {
+    if (const std::optional<Value> plain = g.as_short(store_)) return put(spelling_of(*plain));
+    format_ = 3;
+    put(to_text(store_, InfiniteValue(store_, g.number(), g.heap()), Notation::ascii));
+    if (!g.rest().is_zero()) put(" + " + spelling_of(g.rest()));
   }
 
   void write_other(const Object& object, std::size_t depth) {

@@ -7,6 +7,7 @@
 #include "lang/runtime/builtin_types.hpp"
 #include "lang/runtime/comparison.hpp"
 #include "lang/runtime/convert.hpp"
+#include "lang/runtime/infinite_objects.hpp"
 #include "lang/runtime/interpreter.hpp"
 #include "lang/runtime/loopy_objects.hpp"
 #include "lang/runtime/move_matching.hpp"
@@ -16,10 +17,12 @@
 namespace upstar {
 namespace {
 
-bool is_named(const Object& game) { return game.is_number() || game.is(Object::Kind::value); }
+bool is_named(const Object& game) {
+  return (game.is_number() && !is_non_dyadic(game)) || game.is(Object::Kind::value);
+}
 
 Relation relation_of_games(Engine& engine, const Object& a, const Object& b) {
-  if ((a.is_number() && b.is_number()) || is_only_a_number(a) || is_only_a_number(b)) {
+  if ((a.is_number() && b.is_number()) || is_non_dyadic(a) || is_non_dyadic(b)) {
     const std::optional<Rational> x = number_of(engine, a);
     const std::optional<Rational> y = number_of(engine, b);
     if (x && y) return relation_from(*x <=> *y);
@@ -60,6 +63,9 @@ class GameType : public Type {
   bool has_latex() const override { return true; }
 
   std::string description(Engine& engine, const Object& self, Notation notation) const override {
+    if (is_infinite_position(self)) {
+      return brief_form(engine, *position_of(engine, self), notation, sample_characters);
+    }
     const std::optional<Value> g = known_value_of(self);
     if (!g && is_written_loopy(self)) return loopy_description(engine, self, notation);
     return g ? brief_text(engine.store(), *g, notation, sample_characters) : "a game";
@@ -70,6 +76,8 @@ class GameType : public Type {
     Engine& engine = out.engine();
     if (out.style() == form) {
       out.put(position_of(engine, self)->form(engine, out.notation()));
+    } else if (is_infinite_position(self)) {
+      write_infinite(out, self);
     } else if (is_written_loopy(self) && !known_value_of(self)) {
       write_loopy(out, self);
     } else if (out.style() == preview && !known_value_of(self)) {
@@ -84,6 +92,7 @@ class GameType : public Type {
 
   std::optional<std::string> summary(Engine& engine, const Object& self,
                                      Notation notation) const override {
+    if (is_infinite_position(self)) return summary_by_start(engine, self, notation);
     const std::optional<loopy::Game> loop = value_with_loop(engine, self);
     return fmt::format("{} ({}, and save(file, x) writes it compactly)",
                        loop ? loopy_summary(engine.store(), *loop, notation)
@@ -96,12 +105,12 @@ class GameType : public Type {
     if (is_matched_by_position(engine, a, b)) {
       return are_same_position(engine, *position_of(engine, a), *position_of(engine, b));
     }
-    if (is_only_a_number(a) || is_only_a_number(b))
-      return number_of(engine, a) == number_of(engine, b);
+    if (is_non_dyadic(a) || is_non_dyadic(b)) return number_of(engine, a) == number_of(engine, b);
     return relation_of_games(engine, a, b) == Relation::equal;
   }
 
   std::uint64_t hash(Engine& engine, const Object& self, By by) const final {
+    if (by == By::value && is_infinite_position(self)) return infinite_hash(engine, self);
     if (const auto loop = by == By::value ? value_with_loop(engine, self) : std::nullopt) {
       return loopy_hash(engine.store(), *loop);
     }

@@ -162,7 +162,7 @@ void note_product_lookalike(ParseState& state) {
   const Operand& literal = state.top();
   if (!std::get<NamedValue>(literal.expression->node).leaf.number.is_dyadic()) {
     throw SyntaxError(
-        product_advice(state, literal.spelling, ", but only a dyadic number is a game"),
+        product_advice(state, literal.spelling, ", which is not dyadic and so more likely a slip"),
         literal.spelling.span);
   }
   if (state.open_forms == 0) {

@@ -41,9 +41,9 @@ Value Store::leaf(const Leaf& leaf) {
     return shortened(x.to_string(), 60, Notation::ascii);
   };
   if (!leaf.number.is_dyadic()) {
-    throw Error(
-        fmt::format("{} is not a game: it is not dyadic, as its denominator is not a power of 2",
-                    brief(leaf.number)));
+    throw Error(fmt::format(
+        "{} is not a short game: it is not dyadic, as its denominator is not a power of 2",
+        brief(leaf.number)));
   }
   if (leaf.nimber.sign() < 0) {
     throw Error(fmt::format("a nimber needs a whole number from 0 up, not {}", brief(leaf.nimber)));

@@ -1,7 +1,10 @@
+#include <fmt/format.h>
+
 #include <utility>
 
 #include "values/support/errors.hpp"
 #include "values/surreal/expansion.hpp"
+#include "values/surreal/limits.hpp"
 #include "values/surreal/ordinal.hpp"
 #include "values/surreal/terms.hpp"
 
@@ -63,12 +66,18 @@ class SignReader {
   // After a few rounds, each adds the same digits to one coefficient, or else the same terms with
   // their exponents lowered. Either way the rest is a geometric series.
   void feed_for_ever(Signs::Pieces body) {
+    if (++depth_ > limits::nested_series) {
+      throw LimitReached(
+          fmt::format("brackets with both colours inside are nested deeper than the limit of {}",
+                      limits::nested_series));
+    }
     constexpr int rounds_to_settle = 3;
     for (int round = 0; round < rounds_to_settle; ++round) feed(body);
     const Surreal total = total_;
     const Surreal minuses = first_minuses();
     const Coefficient before = coefficient_;
     feed(body);
+    --depth_;
     run_.length = 0;
     if (total_ == total) {
       coefficient_.value = before.value + (coefficient_.value - before.value) /
@@ -152,8 +161,9 @@ class SignReader {
   }
 
   Guard& guard_;
-  Signs::Piece run_;  // which the next piece may yet lengthen
-  Surreal total_;     // of the finished terms
+  Signs::Piece run_;       // which the next piece may yet lengthen
+  Surreal total_;          // of the finished terms
+  std::size_t depth_ = 0;  // in brackets
   Stage stage_ = Stage::between_terms;
   Player own_sign_ = Player::left;
   Surreal pluses_;  // these two are the signs of the latest exponent

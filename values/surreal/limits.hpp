@@ -22,4 +22,8 @@ inline constexpr std::size_t written_signs = 100'000;
 // Reading and writing signs recurse on them.
 inline constexpr std::size_t nested_repeats = 100;
 
+// Each level of brackets with both colours inside makes the work four times as long, and can double
+// the terms of the denominator.
+inline constexpr std::size_t nested_series = 6;
+
 }  // namespace upstar::limits

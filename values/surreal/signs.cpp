@@ -40,10 +40,7 @@ void write_run(std::string& text, char letter, const Surreal& length, std::size_
           "brackets cannot spell this: it needs a run of ω^ω edges or more, and n brackets make "
           "only ω^n");
     }
-    if (*power + depth > limits::nested_repeats) {
-      throw LimitReached(fmt::format("this needs brackets nested deeper than the limit of {}",
-                                     limits::nested_repeats));
-    }
+    if (*power + depth > limits::nested_repeats) reject_nesting();
     const std::size_t brackets = *power->numerator().as_size();
     const std::string block = std::string(brackets, '[') + letter + std::string(brackets, ']');
     if (times * block.size() + text.size() > limits::written_signs) reject_sign_count();
@@ -172,8 +169,13 @@ std::string Signs::text(std::string_view letters) const {
   return text;
 }
 
+void reject_nesting() {
+  throw TooManySigns(fmt::format("this needs brackets nested deeper than the limit of {}",
+                                 limits::nested_repeats));
+}
+
 void reject_sign_count() {
-  throw LimitReached(
+  throw TooManySigns(
       fmt::format("this needs more edges or signs to be written out than the limit of {}",
                   limits::written_signs));
 }

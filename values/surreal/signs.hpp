@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "values/player.hpp"
+#include "values/support/errors.hpp"
 #include "values/surreal/number.hpp"
 
 namespace upstar::surreal {
@@ -55,7 +56,13 @@ class Signs {
   std::vector<Piece> pieces_;
 };
 
-// Throws the LimitReached for too many signs.
+// Signs that are past a limit on writing them, though their number may be within reach.
+class TooManySigns : public LimitReached {
+ public:
+  using LimitReached::LimitReached;
+};
+
 [[noreturn]] void reject_sign_count();
+[[noreturn]] void reject_nesting();
 
 }  // namespace upstar::surreal

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "lang/runtime/call.hpp"
+
+// For the built-ins on heaps, whose sizes may be ordinals.
+namespace upstar {
+
+// Whether any of Call::items() is an infinite position. If so, the other two take them as ordinals.
+bool has_infinite_item(const Call& call);
+Object infinite_nim(Call& call);
+Object infinite_nim_sum(Call& call);
+
+}  // namespace upstar
