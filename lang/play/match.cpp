@@ -53,6 +53,16 @@ bool has_sides(Engine& engine, const Position& g) {
   return false;
 }
 
+std::size_t repetitions_in(Engine& engine, const Positions& line) {
+  if (!is_loopy(*line.back())) return 0;
+  const std::string key = repetition_key(engine, *line.back());
+  std::size_t count = 0;
+  for (std::size_t made = (line.size() - 1) % 2; made + 1 < line.size(); made += 2) {
+    count += repetition_key(engine, *line[made]) == key ? 1 : 0;
+  }
+  return count;
+}
+
 const Moves& Match::moves() {
   if (!moves_) moves_ = position()->moves(*engine_, turn());
   return *moves_;
@@ -77,14 +87,9 @@ std::optional<Move> Match::drawing_move() const {
 }
 
 std::size_t Match::repetitions() const {
-  if (!is_loopy(*position())) return 0;
-  const std::string key = repetition_key(*engine_, *position());
-  std::size_t count = 0;
-  for (std::size_t made = history_.size() % 2; made < history_.size(); made += 2) {
-    const PositionPtr& earlier = made == 0 ? start_ : history_[made - 1].move.result;
-    count += repetition_key(*engine_, *earlier) == key ? 1 : 0;
-  }
-  return count;
+  Positions line = {start_};
+  for (const Turn& made : history_) line.push_back(made.move.result);
+  return repetitions_in(*engine_, line);
 }
 
 bool Match::accepts_draw(Player player) const {

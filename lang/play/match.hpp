@@ -19,6 +19,10 @@ struct Terms {
 // mirror images. Of a long impartial game it looks at the first few hundred positions.
 bool has_sides(Engine& engine, const Position& g);
 
+// How often the last of these positions, each a move after the one before, came earlier with the
+// same player to move.
+std::size_t repetitions_in(Engine& engine, const Positions& line);
+
 // A game being played, one step at a time, so that nobody waits for input. Whatever lists or finds
 // moves computes: a host calls it inside Calculator::perform(). A step that throws changes nothing.
 class Match {

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <array>
+#include <climits>
 #include <functional>
 #include <set>
 #include <string>
@@ -39,14 +40,14 @@ class Tables : public testing::Test, private Host {
   const Registry& registry() const { return calculator_.registry(); }
 
   // Plays random games, and shows `check` every gesture of every move on the way.
-  void play(const std::string& script, const Check& check) {
+  void play(const std::string& script, const Check& check, int most_moves = INT_MAX) {
     SCOPED_TRACE(script);
     calculator_.perform([&] {
       Object start;
       calculator_.evaluate(script, "<test>", start);
       for (int game = 0; game < test::trials(2); ++game) {
         Tabletop table(engine(), calculator_.play(start, {})->position(), {random_.pick(players)});
-        while (!table.match().winner()) {
+        for (int made = 0; made < most_moves && !table.match().winner(); ++made) {
           const std::vector<Choice> choices = choices_at(table);
           for (const Choice choice : choices) check(table, choice);
           table = table.after(random_.pick(choices));
@@ -144,6 +145,19 @@ TEST_F(Tables, EveryMoveIsMadeByClicksOnWhatIsStillThere) {
   for (const char* script : heap_games) play(script, check);
   for (const char* script : other_games) play(script, check);
   play("wythoff(4, 6)", check);
+}
+
+TEST_F(Tables, ALoopyPieceIsClickedAndThenItsTarget) {
+  const auto check = [&](Tabletop& table, Choice choice) {
+    const Clicks& clicks = clicks_of(table, choice);
+    ASSERT_EQ(clicks.size(), 2) << table.words_for(choice);
+    const Tabletop next = table.after(choice);
+    const std::vector<Spot>& spots = next.parts().front().surface->spots();
+    EXPECT_EQ(spots[clicks[0]].look, Spot::Look::plain);
+    EXPECT_EQ(spots[clicks[1]].text, spots_of(table, choice)[clicks[0]].text);
+  };
+  play(R"(backsliding_toads_and_frogs("TT..FF|T.F..F"))", check, 20);
+  play("fox_and_geese()", check, 10);  // too few for the fox to escape, and pass
 }
 
 TEST_F(Tables, TheSameClicksMakeOneMoveWhereTheyCan) {

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "games/analysis.hpp"
+#include "games/loopy.hpp"
 #include "games/shortcuts.hpp"
 #include "lang/runtime/printing.hpp"
 #include "lang/syntax/unicode.hpp"
@@ -65,6 +66,11 @@ void add_verdicts(Session& session, const Moves& moves, Player player, Json& lis
     const Guard::Allowance allowance(engine.guard());
     for (std::size_t index = 0; index < listed.size(); ++index) {
       const Position& result = *moves[index].result;
+      if (is_loopy(result)) {
+        const loopy::Result reply = loopy_outcome(engine, result).moving_first[opponent(player)];
+        listed[index]["wins"] = reply == loopy::Result::loss;
+        listed[index]["draws"] = reply == loopy::Result::draw;
+      }
       if (!result.is_short()) continue;
       listed[index]["wins"] = !wins_moving_first(engine, result, opponent(player), {});
     }

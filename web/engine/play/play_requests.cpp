@@ -52,6 +52,12 @@ class Replay {
 
   const std::vector<std::string>& words() const { return words_; }
 
+  std::size_t repetitions(Engine& engine) {
+    Positions line;
+    for (Tabletop& moment : moments_) line.push_back(moment.match().position());
+    return repetitions_in(engine, line);
+  }
+
  private:
   Json start_;
   std::deque<Tabletop> moments_;  // before each choice, and after the last
@@ -78,6 +84,7 @@ const Request show_game_request("play.show", [](Session& session, const Json& ga
   return {{"parts", json_of_parts(session.engine(), table.parts())},
           {"moves", json_of_moves(table)},
           {"history", replay.words()},
+          {"repetitions", replay.repetitions(session.engine())},
           {"turn", word_for(table.match().turn())},
           {"winner", winner ? Json(word_for(*winner)) : Json()}};
 });
@@ -117,9 +124,15 @@ const Request reply_request("play.reply", [](Session& session, const Json& game)
 
 const Request hint_request("play.hint", [](Session& session, const Json& game) -> Json {
   Tabletop& table = session.state<Replay>().reach(session, game);
-  const auto hint = within(session.engine().guard(), game.at("seconds").get<double>(),
-                           [&] { return table.match().hint(); });
+  bool is_draw = false;
+  const auto hint = within(session.engine().guard(), game.at("seconds").get<double>(), [&] {
+    if (std::optional<Move> win = table.match().hint()) return win;
+    std::optional<Move> draw = table.match().drawing_move();
+    is_draw = draw.has_value();
+    return draw;
+  });
   return {{"isKnown", hint.has_value()},
+          {"isDraw", is_draw},
           {"move", hint && *hint ? Json(table.index_of(**hint)) : Json()}};
 });
 

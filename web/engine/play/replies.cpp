@@ -4,6 +4,8 @@
 
 #include "games/analysis.hpp"
 #include "games/compose.hpp"
+#include "games/loopy.hpp"
+#include "values/loopy/notation.hpp"
 #include "web/engine/play/patience.hpp"
 #include "web/engine/play/rulesets.hpp"
 
@@ -70,6 +72,8 @@ Json json_of_parts(Engine& engine, const std::vector<Tabletop::Part>& parts) {
 
 Json value_within(Engine& engine, const Position& g, double seconds) {
   const auto text = within(engine.guard(), seconds, [&] {
+    if (is_loopy(g))
+      return brief_text(engine.store(), loopy_value(engine, g), Notation::book, longest_text_shown);
     return brief_form(engine, *value_position(g.value(engine)), Notation::book, longest_text_shown);
   });
   return text ? Json(*text) : Json();
@@ -78,9 +82,8 @@ Json value_within(Engine& engine, const Position& g, double seconds) {
 Json verdict_within(Engine& engine, const Position& g, Convention convention, double seconds) {
   const bool is_normal = convention == Convention::normal;
   Json value = is_normal ? value_within(engine, g, seconds) : Json();
-  const auto winner = within(engine.guard(), seconds, [&] {
-    return is_normal ? outcome(engine, g) : misere_outcome(engine, g);
-  });
+  const auto winner =
+      within(engine.guard(), seconds, [&] { return loopy_outcome(engine, g, convention); });
   return {{"value", std::move(value)}, {"outcome", winner ? Json(letter_of(*winner)) : Json()}};
 }
 

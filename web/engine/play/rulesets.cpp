@@ -25,6 +25,8 @@ std::vector<Ruleset> board_rulesets() {
                              Symbol{'R', "Right only", Ink::red, Spot::Look::reserved},
                              blocked("Taken")};
   const std::vector toads = {Symbol{'T', "Toad", Ink::blue}, Symbol{'F', "Frog", Ink::red}};
+  const std::vector geese = {Symbol{'G', "Goose", Ink::blue}, Symbol{'F', "Fox", Ink::red},
+                             blocked("Wall")};
   const std::vector amazons = {Symbol{'x', "Left's amazon", Ink::blue},
                                Symbol{'o', "Right's amazon", Ink::red}, blocked("Burnt")};
   const std::vector skiers = {
@@ -45,6 +47,10 @@ std::vector<Ruleset> board_rulesets() {
       {"NoGo", "nogo", Setup::board, "....|....|....", walled},
       {"Konane", "konane", Setup::board, "xoxox|ox..o|xoxox|oxoxo", walled},
       {"Toads and Frogs", "toads_and_frogs", Setup::board, "TTT..FFF", toads},
+      {"Backsliding Toads and Frogs", "backsliding_toads_and_frogs", Setup::board, "TTT..FFF",
+       toads},
+      {"Fox and Geese", "fox_and_geese", Setup::board,
+       ".G.G.G.G|........|........|........|........|F.......", geese},
       {"Ski-Jumps", "ski_jumps", Setup::board, ".L....|....R.|......", skiers},
       {"Toppling Dominoes", "toppling_dominoes", Setup::row, "LRELLRRL", dominoes},
       {"Traffic Jam", "traffic_jam", Setup::board, "..VV.|..VV.|HH...|HH...|.....", cars},

@@ -18,7 +18,7 @@ interface Way extends Choice {
   clicks: number[];
 }
 
-export type Hint = "thinking" | "unknown" | "lost" | { move: number };
+export type Hint = "thinking" | "unknown" | "lost" | { move: number; isDraw: boolean };
 
 /** A game under way. It knows only the moves that the engine offers, and the clicks for each. */
 export class Game {
@@ -145,8 +145,8 @@ export class Game {
     this.tell();
     void this.attempt(async () => {
       const asked = { ...this.soFar(), seconds: seconds.toHint };
-      const { isKnown, move } = await this.engine.request("play.hint", asked, { channel });
-      this.hint = !isKnown ? "unknown" : move === null ? "lost" : { move };
+      const { isKnown, isDraw, move } = await this.engine.request("play.hint", asked, { channel });
+      this.hint = !isKnown ? "unknown" : move === null ? "lost" : { move, isDraw };
     });
   }
 

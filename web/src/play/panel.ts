@@ -35,7 +35,10 @@ function remark(game: Game, invitation: string): string {
   if (hint === "thinking") return "Looking for a winning move…";
   if (hint === "unknown") return "This position is too hard for a hint just yet.";
   if (hint === "lost") return "No move wins against best play. Hope for a slip.";
-  if (hint) return `A winning move: ${moment.moves[hint.move]?.action ?? ""}.`;
+  if (hint) {
+    const kind = hint.isDraw ? "No move wins, but this one draws" : "A winning move";
+    return `${kind}: ${moment.moves[hint.move]?.action ?? ""}.`;
+  }
   if (game.candidates.length > 0) {
     return game.canClickOn
       ? "Choose the move below, or click another marked place."
@@ -45,6 +48,10 @@ function remark(game: Game, invitation: string): string {
   const last = moment.history.at(-1);
   const guess = game.wasGuess ? " (a guess: it cannot see to the end)" : "";
   const played = last && `${playerNames[opponentOf(moment.turn)]}: ${last}${guess}.`;
+  if (moment.repetitions > 0) {
+    const before = moment.repetitions === 1 ? "once" : counted(moment.repetitions, "time");
+    return `${played ?? ""} This position has come up ${before} before, and endless play is a draw.`;
+  }
   if (!moment.winner) return played ?? (game.isPerson(moment.turn) ? invitation : "");
   const ending = game.terms.isMisere ? ", which wins in misère play" : "";
   return `${played ?? ""} ${playerNames[moment.turn]} has no move${ending}.`.trim();

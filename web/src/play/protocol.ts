@@ -51,6 +51,8 @@ export interface Moment {
   parts: Part[];
   moves: Offer[];
   history: string[];
+  /** How often the position has come up before, with the same player to move. */
+  repetitions: number;
   turn: Player;
   winner: Player | null;
 }
@@ -64,7 +66,7 @@ export interface GameSoFar {
 /** Null is for what was not found in the time. */
 export interface Verdict {
   value: string | null;
-  outcome: "L" | "R" | "N" | "P" | null;
+  outcome: "L" | "R" | "N" | "P" | "D" | "NHat" | "PHat" | "NCheck" | "PCheck" | null;
 }
 
 declare module "../engine/protocol.ts" {
@@ -76,7 +78,8 @@ declare module "../engine/protocol.ts" {
     };
     "play.hint": {
       arguments: GameSoFar & { seconds: number };
-      reply: { isKnown: boolean; move: number | null };
+      /** Where no move wins, it is one that draws, if there is one. */
+      reply: { isKnown: boolean; isDraw: boolean; move: number | null };
     };
   }
 }

@@ -12,6 +12,11 @@ const outcomes = {
   R: "Right wins, whoever starts",
   N: "The first player wins",
   P: "The second player wins",
+  D: "It is a draw, whoever starts",
+  NHat: "Left wins if she starts; otherwise it is a draw",
+  PHat: "Left wins if Right starts; otherwise it is a draw",
+  NCheck: "Right wins if he starts; otherwise it is a draw",
+  PCheck: "Right wins if Left starts; otherwise it is a draw",
 };
 
 export interface Findings extends Partial<Verdict> {

@@ -157,15 +157,16 @@ export class Inspector {
     );
   }
 
-  private moveButton({ action, form, handle, wins, value }: ListedMove): HTMLElement {
+  private moveButton({ action, form, handle, wins, draws, value }: ListedMove): HTMLElement {
     const onclick = (): void => {
       this.earlier.push(this.game);
       this.goTo({ handle, title: form });
     };
+    const verdict = wins ? "wins" : draws && "draws";
     return h(
       "button",
       { type: "button", onclick },
-      h("span", {}, action, wins && h("span", { class: "wins" }, "wins")),
+      h("span", {}, action, verdict && h("span", { class: verdict }, verdict)),
       h("code", {}, `→ ${form}`, value !== undefined && value !== form && ` = ${value}`),
     );
   }

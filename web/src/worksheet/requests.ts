@@ -5,10 +5,11 @@ export type Files = Record<string, string>;
 
 export interface ListedMove {
   action: string;
-  /** Of where it leads. The last two are missing if they are hard to find. */
+  /** Of where it leads. The last three are missing if they are hard to find. */
   form: string;
   handle: number;
   wins?: boolean;
+  draws?: boolean;
   value?: string;
 }
 

@@ -157,6 +157,27 @@ test("a game of one's own plays from its list of moves", async ({ page }) => {
   await expect(status(page)).toContainText("Right wins");
 });
 
+test("a loopy game may be drawn, and says when it repeats", async ({ page }) => {
+  await choose(page, "Your own game");
+  await page.getByLabel("Position").fill("dud");
+  await expect(value(page)).toHaveText("dud");
+  await expect(page.getByTestId("outcome")).toHaveText("It is a draw, whoever starts");
+  await press(page, "Play");
+  await afterTurns(page, 0);
+  await press(page, "Hint");
+  await expect(status(page)).toContainText("No move wins, but this one draws");
+  await press(page, "Make that move");
+  await afterTurns(page, 2);
+  await expect(status(page)).toContainText("This position has come up once before");
+});
+
+test("geese and the fox move by clicks", async ({ page }) => {
+  await choose(page, "Fox and Geese");
+  await playFriend(page);
+  await move(page, "move the goose", "row 1, column 2", "row 2, column 1");
+  await move(page, "move the fox", "row 6, column 1", "row 5, column 2");
+});
+
 test("the computer guesses where it cannot see to the end", async ({ page }) => {
   await setNumber(page, "Rows", 12);
   await setNumber(page, "Columns", 12);
