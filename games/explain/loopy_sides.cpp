@@ -15,10 +15,11 @@ namespace upstar {
 namespace {
 
 constexpr std::size_t most_sidled = 6;
+constexpr std::size_t most_sidled_in_a_sum = 2;  // where the terms tell more
 constexpr std::size_t most_sidling_rounds = 5;
 
-std::string show_side(const Working& working, loopy::Form side, std::size_t most = 100) {
-  return brief_text(working.store(), side, working.notation(), most);
+std::string show_side(const Working& working, loopy::Form side) {
+  return brief_text(working.store(), side, working.notation());
 }
 
 void write_sidling(Working& working, const LetteredGraph& lettered, const loopy::Graph& graph,
@@ -34,11 +35,13 @@ void write_sidling(Working& working, const LetteredGraph& lettered, const loopy:
     if (graph.known(node) != nullptr) continue;
     std::vector<std::string> values;
     for (const auto& round : sidling.rounds) {
-      values.push_back(show_side(working, round[node], longest_round));
+      std::string value = show_side(working, round[node]);
+      if (character_count(value) > longest_round) break;
+      values.push_back(std::move(value));
     }
+    if (!sidling.has_settled || values.size() < sidling.rounds.size()) values.emplace_back("…");
     layout.items.push_back(
-        {fmt::format("{}: {}{}", lettered.name(working, node), fmt::join(values, ", "),
-                     sidling.has_settled ? "" : ", …")});
+        {fmt::format("{}: {}", lettered.name(working, node), fmt::join(values, ", "))});
   }
   const std::string_view name = is_on ? "onside" : "offside";
   const std::string side = show_side(
@@ -54,8 +57,8 @@ void write_sidling(Working& working, const LetteredGraph& lettered, const loopy:
 }
 
 // False, having written nothing, if the game is too large.
-bool explain_by_sidling(Working& working, const Position& g) {
-  const auto lettered = LetteredGraph::of(working.engine(), g, most_sidled);
+bool explain_by_sidling(Working& working, const Position& g, std::size_t most) {
+  const auto lettered = LetteredGraph::of(working.engine(), g, most);
   if (!lettered) return false;
   loopy::Graph graph;
   Positions worked_out;
@@ -141,9 +144,12 @@ void explain_sides(Working& working, const Position& g) {
                "In a loopy game, play that never ends is a draw. So it has two sides: the onside "
                "is its value if draws go to Left, and the offside if they go to Right.");
   const Positions terms = g.shape() == Shape::other ? g.parts(engine) : terms_of(engine, g);
-  if (terms.size() > 1) explain_by_loopy_terms(working, g, terms);
-  if (explain_by_sidling(working, g) || terms.size() > 1) return;
-  explain_by_loopy_moves(working, g);
+  if (terms.size() > 1) {
+    explain_by_loopy_terms(working, g, terms);
+    explain_by_sidling(working, g, most_sidled_in_a_sum);
+  } else if (!explain_by_sidling(working, g, most_sidled)) {
+    explain_by_loopy_moves(working, g);
+  }
 }
 
 Explanation explain_loopy_value(Engine& engine, const Position& g, Notation notation) {

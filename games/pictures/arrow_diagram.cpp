@@ -132,7 +132,7 @@ class ArrowLayout {
   // The lines that meet the top or the bottom of a node stand side by side, in the order of where
   // they go. Those along a row are outermost, and the shortest of them most of all.
   void spread_ends(std::size_t node, bool is_below) {
-    constexpr double spacing = 0.26;
+    constexpr double spacing = 0.36;
     std::vector<std::tuple<int, double, double, Point*>> ends;
     for (double order = 0; Link & link : links_) {
       ++order;

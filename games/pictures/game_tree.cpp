@@ -10,6 +10,7 @@
 
 #include "games/analysis.hpp"
 #include "games/analysis/distinct.hpp"
+#include "games/compose.hpp"
 #include "games/loopy.hpp"
 #include "games/pictures/arrow_diagram.hpp"
 #include "games/pictures/figure_scene.hpp"
@@ -167,8 +168,11 @@ std::string GameTree::letter_of(std::size_t index) const {
 std::string GameTree::value_text(Engine& engine, const Node& node, Notation notation,
                                  Style style) const {
   if (!style.has_values && (!is_whole_ || style.has_boards)) return "";
-  return brief_text(engine.store(), loopy_value(engine, *node.position), notation,
-                    longest_in_outline);
+  const std::string text =
+      brief_text(engine.store(), loopy_value(engine, *node.position), notation, longest_in_outline);
+  // A long loopy value spells out much of the graph again.
+  constexpr std::size_t longest_unasked = 24;
+  return is_graph_ && !style.has_values && character_count(text) > longest_unasked ? "" : text;
 }
 
 Canvas GameTree::canvas(Engine& engine, Notation notation, Style style) const {
@@ -221,6 +225,14 @@ Scene GameTree::node_scene(Engine& engine, const Node& node, Style style, bool i
     label = brief_form(engine, *node.position, Notation::book, longest_label);
   Scene scene;
   double y = 0;
+  // Many positions of a graph may have one value, so each needs its name too.
+  if (is_graph_ && figures.empty() && !is_bare_form(*node.position)) {
+    const std::string name = brief_form(engine, *node.position, Notation::book, longest_label);
+    if (name != label) {
+      scene.add(Label{.at = {0, -Label::height / 2}, .text = name, .paint = Paint::grey});
+      y -= Label::height + 0.05;
+    }
+  }
   if (!figures.empty()) {
     const Scene board = scene_of(engine.guard(), figures).scaled(0.6);
     const Bounds bounds = board.bounds();

@@ -169,7 +169,8 @@ constexpr auto output_builtins = std::to_array<Builtin>({
      .help = "Plays any position or sum against the computer, which never misses a win. You choose "
              "your side, who starts, and normal or misère play. Then give a move's number or its "
              "words, or hint, "
-             "undo, moves or quit. The answers come from standard input.",
+             "undo, moves or quit. In a loopy game, draw offers a draw. The answers come from "
+             "standard input.",
      .example = "play(nim(3, 4, 5))",
      .result = "",
      .arity = {1},
