@@ -116,6 +116,15 @@ def test_play_in_a_game_lasts_a_million_moves_and_no_more() -> None:
     assert "1000000 moves" in ran.err
 
 
+@measures
+def test_a_loopy_game_has_three_million_positions_and_no_more() -> None:
+    rules = "loopy game g(n) = {{g((n + 1) mod {}) |}}\noutcome(g(0))"
+    assert capped(rules.format(3_000_000)) == Run(FINE, "L\n", "")
+    ran = capped(rules.format(3_000_001))
+    assert ran.status == LIMIT
+    assert "3000000 positions" in ran.err
+
+
 @pytest.mark.parametrize("name", REFUSED)
 def test_past_a_limit_the_refusal_is_quick_and_names_it(name: str) -> None:
     script, word = REFUSED[name]

@@ -152,3 +152,26 @@ def test_words_that_name_no_one_move_are_refused(game: str, words: str, reason: 
 )
 def test_a_side_is_asked_for_when_the_moves_differ(game: str, has_sides: bool) -> None:
     assert ("Which side" in played(game, "quit")) == has_sides
+
+
+def test_the_computer_takes_a_draw_where_it_cannot_win() -> None:
+    text = played("{pass|1, pass, on}", "left", "no", "normal", 1, 1, "hint", "draw")
+    assert text.count("Computer: pass") == 3
+    assert "you have faced it once before" in text
+    assert "you have faced it 2 times before" in text
+    assert "No move wins. Move 1 draws" in text
+    assert text.endswith("The game is drawn.\n")
+
+
+def test_the_computer_refuses_a_draw_and_makes_progress() -> None:
+    text = played("{pass|pass, 0}", "left", "yes", "normal", "draw", 1)
+    assert "plays on" in text
+    assert text.endswith("The computer wins.\n")
+
+
+def test_the_geese_always_trap_the_fox() -> None:
+    game = 'fox_and_geese(".G.G.G.G|........|........|F.......")'
+    generator = random.Random(game)
+    for _ in range(4):
+        answers = [generator.randint(1, 3) for _ in range(60)]
+        assert played(game, "right", "yes", "normal", *answers).endswith("The computer wins.\n")

@@ -1,29 +1,9 @@
 #include "tests/support/naive_loopy.hpp"
 
 #include <algorithm>
-#include <map>
 
 namespace upstar::test {
 namespace {
-
-// The graph of all the states that can be reached from the start.
-template <class State, class Options>
-PlainGraph reachable(State start, const Options& options_of) {
-  std::vector<State> states{start};
-  std::map<State, std::size_t> numbers{{start, 0}};
-  PlainGraph graph;
-  while (graph.size() < states.size()) {
-    const State state = states[graph.size()];
-    graph.emplace_back();
-    for (const Player player : players) {
-      for (const State& option : options_of(state, player)) {
-        if (numbers.emplace(option, states.size()).second) states.push_back(option);
-        graph.back()[player].push_back(numbers[option]);
-      }
-    }
-  }
-  return graph;
-}
 
 using Pair = std::pair<std::size_t, std::size_t>;
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <map>
 #include <vector>
 
 #include "tests/support/random.hpp"
@@ -11,6 +12,25 @@ namespace upstar::test {
 
 // Play starts at node 0.
 using PlainGraph = std::vector<PerPlayer<std::vector<std::size_t>>>;
+
+// The graph of all the states that can be reached from the start.
+template <class State, class Options>
+PlainGraph reachable(State start, const Options& options_of) {
+  std::vector<State> states{start};
+  std::map<State, std::size_t> numbers{{start, 0}};
+  PlainGraph graph;
+  while (graph.size() < states.size()) {
+    const State state = states[graph.size()];
+    graph.emplace_back();
+    for (const Player player : players) {
+      for (const State& option : options_of(state, player)) {
+        if (numbers.emplace(option, states.size()).second) states.push_back(option);
+        graph.back()[player].push_back(numbers[option]);
+      }
+    }
+  }
+  return graph;
+}
 
 // Each player has up to `most_options` from each node.
 PlainGraph random_graph(Random& random, int size, int most_options = 2);

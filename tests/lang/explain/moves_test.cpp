@@ -5,6 +5,7 @@
 
 #include "games/analysis.hpp"
 #include "games/explain/explain.hpp"
+#include "games/loopy.hpp"
 #include "lang/builtins/builtins.hpp"
 #include "lang/runtime/convert.hpp"
 #include "tests/lang/explain/examples.hpp"
@@ -58,7 +59,7 @@ PositionPtr small_position(Recorder& recorder, const std::string& script) {
   PositionPtr g = position_of(engine, recorder.events.back().object);
   try {
     const Guard::Allowance allowance(engine.guard(), most_polls);
-    misere_outcome(engine, *g);
+    loopy_outcome(engine, *g, Convention::misere);
     for (const Player player : players) best_moves(engine, *g, player);
     return g;
   } catch (const LimitReached&) {
@@ -146,6 +147,21 @@ TEST(NamedMoves, AreLegalForThePlayerNamed) {
     Random random(11);
     for (const std::string_view script : starts) {
       const PositionPtr start = small_position(recorder, std::string(script));
+      ASSERT_NE(start, nullptr) << script << '\n' << recorder.text();
+      expect_legal_from(recorder, random, start);
+    }
+  });
+}
+
+TEST(NamedMoves, AreLegalInLoopyGames) {
+  on_large_stack([](Recorder& recorder) {
+    Random random(14);
+    for (const std::string script :
+         {R"(backsliding_toads_and_frogs("TT.F.F"))",
+          R"(backsliding_toads_and_frogs("T.F|.TF") + *)", R"(fox_and_geese("G.G.|....|F..."))",
+          R"(-fox_and_geese(".G.|...|.F.") + nim(2))",
+          "loopy game f(n) = {f((n + 1) mod 3), 0 | f(2 * n mod 3)}\nf(1) - f(2)"}) {
+      const PositionPtr start = small_position(recorder, script);
       ASSERT_NE(start, nullptr) << script << '\n' << recorder.text();
       expect_legal_from(recorder, random, start);
     }
