@@ -3,6 +3,7 @@
 #include <unordered_map>
 
 #include "games/compose.hpp"
+#include "games/loopy.hpp"
 #include "lang/runtime/comparison.hpp"
 #include "lang/runtime/convert.hpp"
 #include "lang/runtime/keyed.hpp"
@@ -28,6 +29,7 @@ enum class Piece : std::uint8_t {
   move,
   position,
   entity,
+  loopy_value,
 };
 
 // Each value, position and box goes once, so what shares its parts stays small. They are numbered
@@ -128,6 +130,24 @@ class Packer {
     if (const auto known = positions_.find(g.get()); known != positions_.end()) {
       return put(Piece::repeat, known->second);
     }
+    is_loopy_value(*g) ? write_loopy_value(*g) : write_by_shape(g);
+    positions_.emplace(g.get(), count_++);
+  }
+
+  // Its text reads as a form with the same moves, which has to be valued to be the same position.
+  // A form that play reaches from a value need not be a value itself, and then stays as it reads.
+  void write_loopy_value(const Position& g) {
+    const std::string text = g.form(engine_, Notation::ascii);
+    const Object read = interpreter_.scripts().evaluate(text);
+    if (!read.is_game()) throw NeedsSession();
+    const PositionPtr copy = position_of(engine_, read);
+    if (compare_loopy(engine_, *copy, g) != Relation::equal) throw NeedsSession();
+    const PositionPtr valued = loopy_position(loopy_value(engine_, *copy));
+    put(Piece::loopy_value, valued->identity(engine_) == g.identity(engine_) ? 1 : 0);
+    put(text);
+  }
+
+  void write_by_shape(const PositionPtr& g) {
     put(Piece::position, static_cast<std::uint64_t>(g->shape()));
     if (g->shape() == Shape::value) {
       write(plain_value_of(*g));
@@ -139,7 +159,6 @@ class Packer {
       write_all(members_of(*g));
       if (g->shape() == Shape::multiple) put(copies_in(*g));
     }
-    positions_.emplace(g.get(), count_++);
   }
 
   void write_all(std::span<const PositionPtr> members) {
@@ -241,9 +260,17 @@ class Unpacker {
         return Move{std::string(unpack_text(bytes_)), position()};
       case Piece::entity:
         return interpreter_.scripts().evaluate(unpack_text(bytes_));
+      case Piece::loopy_value:
+        return read_loopy_value();
       default:
         return read_position();
     }
+  }
+
+  PositionPtr read_loopy_value() {
+    const bool is_valued = count() != 0;
+    PositionPtr g = position_of(engine_, interpreter_.scripts().evaluate(unpack_text(bytes_)));
+    return is_valued ? loopy_position(loopy_value(engine_, *g)) : g;
   }
 
   Object read_list() {
