@@ -67,6 +67,9 @@ Explanation explain_comparison(Engine& engine, const Position& g, const Position
 Explanation explain_winning_moves(Engine& engine, const Position& g, std::optional<Player> asked,
                                   Notation notation);
 Explanation explain_stop(Engine& engine, const Position& g, Player starter, Notation notation);
+Explanation explain_mean(Engine& engine, const Position& g, Notation notation);
+Explanation explain_temperature(Engine& engine, const Position& g, Notation notation);
+Explanation explain_nim_sum(Engine& engine, const std::vector<Surreal>& heaps, Notation notation);
 Explanation explain_birthday(Engine& engine, const Position& g, Notation notation);
 Explanation explain_sign_expansion(Engine& engine, const Position& g, Notation notation);
 

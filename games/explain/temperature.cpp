@@ -6,6 +6,7 @@
 
 #include "games/explain/measures.hpp"
 #include "games/explain/sums.hpp"
+#include "games/infinite.hpp"
 #include "values/operations.hpp"
 #include "values/theory/infinitesimals.hpp"
 #include "values/theory/thermograph.hpp"
@@ -166,6 +167,7 @@ void write_thermograph(Working& working, Value g) {
 }  // namespace
 
 Explanation explain_temperature(Engine& engine, const Position& g, Notation notation) {
+  if (infinite::is_infinite(g)) return infinite::explain_temperature(engine, g, notation);
   Working working(engine, notation);
   if (g.shape() == Shape::sum) working.step("sum", "Temperatures do not add, so add the games.");
   const Value value = working.start_from_value(g);
@@ -174,6 +176,7 @@ Explanation explain_temperature(Engine& engine, const Position& g, Notation nota
 }
 
 Explanation explain_mean(Engine& engine, const Position& g, Notation notation) {
+  if (infinite::is_infinite(g)) return infinite::explain_mean(engine, g, notation);
   Working working(engine, notation);
   Store& store = engine.store();
   const Rational answer = mean(store, g.value(engine));

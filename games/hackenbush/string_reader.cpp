@@ -254,4 +254,12 @@ Picture read_string(Guard& guard, std::string_view text, Repeats* repeats) {
   return StringReader(guard, text, repeats).read();
 }
 
+std::optional<Repeat> read_repeat(Guard& guard, std::string_view text) {
+  if (!text.starts_with('[') || !text.ends_with(']')) return std::nullopt;
+  Repeats repeats;
+  const Graph graph = read_string(guard, text, &repeats).graph;
+  if (graph.edges.size() != 1) return std::nullopt;
+  return Repeat{graph.edges.front().colour, repeats.at(0)};
+}
+
 }  // namespace upstar::hackenbush

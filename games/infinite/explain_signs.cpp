@@ -111,9 +111,10 @@ void explain_stem(Working& working, const TallPicture& picture, const Branch& br
       has_load ? fmt::format(" It carries {}, so by the colon principle the signs of {} follow.",
                              load, shown(working, branch.load.number()))
                : "";
-  working.step("signs", fmt::format("{} has a + for each blue edge and a - for each red one.{} It "
-                                    "is worth the number with the sign expansion {}.",
-                                    name, carried, shown_signs(working, signs, "+-")));
+  working.step("signs",
+               fmt::format("{} has a plus for each blue edge and a minus for each red one.{} It "
+                           "is worth the number with the sign expansion {}.",
+                           name, carried, shown_signs(working, signs, "+-")));
   explain_signs(working, signs, true);
   if (branch.value.is_number()) return;
   working.step("colon", fmt::format("The part that stands on green edges is smaller than every "
@@ -137,7 +138,7 @@ void explain_signs(Working& working, const Signs& signs, bool is_stalk) {
   const std::vector<Surreal> heights = landings_of(guard, signs);
   working.list("signs",
                "Each start of it is worth the simplest number that is above all the shorter starts "
-               "that a + follows, and below all that a - follows:",
+               "that a plus follows, and below all that a minus follows:",
                heights.size(), [&](std::size_t index) {
                  const Signs start = signs.before(heights[index]);
                  return fmt::format("{} is {}", shown_signs(working, start, is_stalk ? "BR" : "+-"),

@@ -8,6 +8,7 @@
 
 #include "games/analysis.hpp"
 #include "games/explain/explain.hpp"
+#include "games/explain/measures.hpp"
 #include "games/infinite/infinite_position.hpp"
 #include "values/support/errors.hpp"
 #include "values/support/limits.hpp"
@@ -46,6 +47,13 @@ void write_sum(Working& working, const Position& g) {
     working.point_to(**first);
   }
   if (heaps.size() == terms.size()) return explain_heaps(working, heaps);
+  const auto is_rational = [&](const PositionPtr& term) {
+    const InfiniteValue x = value_of(working.engine(), *term);
+    return x.is_number() && x.number().as_rational() != nullptr;
+  };
+  if (std::ranges::all_of(terms, is_rational)) {
+    return working.step("sum", "These are all numbers, which add as fractions do.");
+  }
   working.step("sum",
                "Numbers add as usual, each power of ω by itself. Nimbers add to nimbers, "
                "and short games to short games.");
@@ -101,13 +109,47 @@ std::string who_wins(const Working& working, const InfiniteValue& g) {
   const Surreal high = g.stop(store, Player::left);
   const Surreal low = g.stop(store, Player::right);
   const std::string stops =
-      high == low ? fmt::format("Play stops at {}, whoever starts", shown(working, high))
+      high == low ? fmt::format("Both stops are {}", shown(working, high))
                   : fmt::format("Play stops at {} if Left starts, and at {} if Right starts",
                                 shown(working, high), shown(working, low));
   if (!high.is_zero() && !low.is_zero()) return fmt::format("{}, so {}.", stops, winner);
   return fmt::format("{}. A stop of 0 goes to whoever moves last{}, and here {}.", stops,
                      g.heap().is_zero() ? "" : ", for which an infinite heap acts as a remote star",
                      winner);
+}
+
+// Gives the nim-sum.
+Surreal write_nim_sum(Working& working, std::span<const Surreal> heaps) {
+  Guard& guard = working.engine().guard();
+  std::set<Surreal, std::greater<>> exponents;
+  Surreal total;
+  for (const Surreal& heap : heaps) {
+    for (const Surreal::Term& term : heap.numerator()) exponents.insert(term.exponent);
+    total = surreal::nim_sum(guard, total, heap);
+  }
+  const std::string rule =
+      "Each power of ω has a column of its own, in which the counts add in "
+      "binary without carrying";
+  if (std::max(heaps.size(), exponents.size()) > Working::most_listed) {
+    working.step("nim-sum", rule + ".");
+    return total;
+  }
+  Step::Table table{.rows = {{"heap"}}, .has_heading = true, .has_total = true};
+  for (const Surreal& exponent : exponents) {
+    table.rows[0].push_back(shown(working, Surreal::omega_to(guard, exponent)));
+  }
+  const auto add_row = [&](const Surreal& heap) {
+    std::vector<std::string>& row = table.rows.emplace_back(1, shown(working, heap));
+    const Surreal::Terms terms = heap.numerator();
+    for (const Surreal& exponent : exponents) {
+      const auto term = std::ranges::find(terms, exponent, &Surreal::Term::exponent);
+      row.push_back(term == terms.end() ? "0" : working.show(term->coefficient));
+    }
+  };
+  std::ranges::for_each(heaps, add_row);
+  add_row(total);
+  working.lay_out("nim-sum", {.lead = rule + ":", .table = std::move(table)});
+  return total;
 }
 
 InfiniteValue start_from_value(Working& working, const Position& g) {
@@ -130,38 +172,10 @@ std::string shown(const Working& working, const InfiniteValue& g) {
 }
 
 void explain_heaps(Working& working, std::span<const Surreal> heaps) {
-  Guard& guard = working.engine().guard();
   working.step("ordinals",
                "A move lowers a heap to any smaller ordinal, so a heap of ω can become "
                "any finite heap. Ordinals cannot fall for ever, so play ends.");
-  if (heaps.size() == 1) return;
-  std::set<Surreal, std::greater<>> exponents;
-  Surreal total;
-  for (const Surreal& heap : heaps) {
-    for (const Surreal::Term& term : heap.numerator()) exponents.insert(term.exponent);
-    total = surreal::nim_sum(guard, total, heap);
-  }
-  const std::string rule =
-      "Each power of ω has a column of its own, in which the counts add in "
-      "binary without carrying";
-  if (std::max(heaps.size(), exponents.size()) > Working::most_listed) {
-    return working.step("nim-sum", rule + ".");
-  }
-  Step::Table table{.rows = {{"heap"}}, .has_heading = true, .has_total = true};
-  for (const Surreal& exponent : exponents) {
-    table.rows[0].push_back(shown(working, Surreal::omega_to(guard, exponent)));
-  }
-  const auto add_row = [&](const Surreal& heap) {
-    std::vector<std::string>& row = table.rows.emplace_back(1, shown(working, heap));
-    const Surreal::Terms terms = heap.numerator();
-    for (const Surreal& exponent : exponents) {
-      const auto term = std::ranges::find(terms, exponent, &Surreal::Term::exponent);
-      row.push_back(term == terms.end() ? "0" : working.show(term->coefficient));
-    }
-  };
-  std::ranges::for_each(heaps, add_row);
-  add_row(total);
-  working.lay_out("nim-sum", {.lead = rule + ":", .table = std::move(table)});
+  if (heaps.size() > 1) write_nim_sum(working, heaps);
 }
 
 Explanation explain_value(Engine& engine, const Position& g, Notation notation) {
@@ -229,6 +243,36 @@ Explanation explain_stop(Engine& engine, const Position& g, Player starter, Nota
   return working.conclude(
       to_text(stop, notation),
       fmt::format("When {} starts, play stops at {}.", name_of(starter), shown(working, stop)));
+}
+
+Explanation explain_mean(Engine& engine, const Position& g, Notation notation) {
+  Working working(engine, notation);
+  const Surreal mean = start_from_value(working, g).number();
+  working.step("mean", "Means add. A number is its own mean, and that of a nimber is 0.");
+  return working.conclude(to_text(mean, notation),
+                          fmt::format("So the mean is {}.", shown(working, mean)));
+}
+
+Explanation explain_temperature(Engine& engine, const Position& g, Notation notation) {
+  Working working(engine, notation);
+  const InfiniteValue value = start_from_value(working, g);
+  const Value plain = value.as_short(engine.store()).value_or(value.rest());
+  const Value same = plain.is_zero() && !value.is_number() ? engine.store().star() : plain;
+  if (!value.is_short()) {
+    working.step("temperature", fmt::format("A number only shifts the thermograph, and all nimbers "
+                                            "but 0 have the same one. So it is as hot as {}.",
+                                            working.show(same)));
+  }
+  Explanation rest = upstar::explain_temperature(engine, *value_position(same), notation);
+  rest.steps.insert(rest.steps.begin(), working.steps().begin(), working.steps().end());
+  return rest;
+}
+
+Explanation explain_nim_sum(Engine& engine, const std::vector<Surreal>& heaps, Notation notation) {
+  Working working(engine, notation);
+  const Surreal total = write_nim_sum(working, heaps);
+  return working.conclude(to_text(total, notation),
+                          fmt::format("So the nim-sum is {}.", shown(working, total)));
 }
 
 Explanation explain_birthday(Engine& engine, const Position& g, Notation notation) {

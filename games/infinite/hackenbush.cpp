@@ -12,6 +12,7 @@
 #include "games/infinite/branches.hpp"
 #include "games/infinite/explanation.hpp"
 #include "games/infinite/infinite_position.hpp"
+#include "values/support/errors.hpp"
 #include "values/surreal/expansion.hpp"
 
 namespace upstar::infinite {
@@ -85,6 +86,13 @@ class TallPosition final : public InfinitePosition {
     GraphFigure figure = figure_of(engine.guard(), picture_.outline());
     for (const auto& [edge, letters] : picture_.repeats()) figure.edges[edge].repeat = letters;
     return {figure};
+  }
+
+  std::vector<std::optional<Value>> edge_values(Engine& /*engine*/,
+                                                EdgeValues /*which*/) const override {
+    throw Error(
+        "values cannot be written on a picture with edges that repeat; explain gives those of its "
+        "branches");
   }
 
   bool is_repeat(EdgeIndex edge) const { return picture_.repeats().contains(edge); }

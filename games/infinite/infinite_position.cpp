@@ -24,7 +24,7 @@ void require_playable(Engine& engine, const Position& g) {
   if (!is_infinite(g)) return;
   throw Error(fmt::format(
       "{} cannot be played here, as a player may have infinitely many moves to choose from; "
-      "winning_moves gives a move that wins, which is the next position to ask about",
+      "instead, winning_moves gives a move that wins",
       brief_form_of(engine, g)));
 }
 

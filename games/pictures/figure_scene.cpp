@@ -32,8 +32,11 @@ Scene figure_scene(Guard& /*guard*/, const HeapsFigure& figure, Numbers numbers)
   std::vector<Scene> heaps;
   for (const Integer& heap : figure.heaps) {
     Scene& scene = heaps.emplace_back();
-    const std::string size = shortened(heap.to_string(), 32, Notation::book);
-    const bool is_broken = heap > most_counters;
+    const auto infinite = figure.infinite_sizes.find(heaps.size() - 1);
+    const bool is_infinite = infinite != figure.infinite_sizes.end();
+    const std::string size =
+        shortened(is_infinite ? infinite->second : heap.to_string(), 32, Notation::book);
+    const bool is_broken = is_infinite || heap > most_counters;
     for (int place = 0; place < (is_broken ? most_counters + 2 : heap.word()); ++place) {
       const Point centre{0, pitch * (place + 0.5)};
       const bool is_dot = is_broken && std::abs(place - most_counters / 2) <= 1;

@@ -106,9 +106,34 @@ std::vector<Point> tangle_layout(Guard& guard, const Piece& piece) {
   return points;
 }
 
+bool is_lone_repeat(const GraphFigure::Edge& edge) {
+  return !edge.repeat.empty() && edge.from != edge.to;
+}
+
+// Each repeat becomes a path of a few edges, whose new vertices come last.
+Piece with_room_for_repeats(Piece piece) {
+  constexpr int joints = 3;
+  GraphFigure& graph = piece.graph;
+  for (std::size_t index = 0, count = graph.edges.size(); index < count; ++index) {
+    if (!is_lone_repeat(graph.edges[index])) continue;
+    graph.edges[index].repeat.clear();
+    for (int joint = 0; joint < joints; ++joint) {
+      const std::size_t top = std::exchange(graph.edges[index].to, graph.vertices.size());
+      graph.edges.push_back({graph.vertices.size(), top});
+      graph.vertices.emplace_back();
+    }
+  }
+  return piece;
+}
+
 }  // namespace
 
 std::vector<Point> layout_of(Guard& guard, const Piece& piece) {
+  if (std::ranges::any_of(piece.graph.edges, is_lone_repeat)) {
+    std::vector<Point> points = layout_of(guard, with_room_for_repeats(piece));
+    points.resize(piece.graph.vertices.size());
+    return points;
+  }
   if (auto points = winding_layout(piece)) return *std::move(points);
   if (auto points = tree_layout(piece)) return *std::move(points);
   return tangle_layout(guard, piece);

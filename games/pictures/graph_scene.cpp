@@ -8,6 +8,7 @@
 
 #include "games/pictures/label_placer.hpp"
 #include "games/pictures/limits.hpp"
+#include "games/pictures/repeats.hpp"
 #include "values/notation.hpp"
 
 namespace upstar::pictures {
@@ -41,7 +42,13 @@ class PieceDrawing {
       if (ends.first == ends.second) shape_loops(ends.first, bundle, stretch);
     }
     for (std::size_t edge = 0; edge < paths_.size(); ++edge) {
-      scene_.add_inked(paths_[edge], piece.graph.edges[edge].ink);
+      const GraphFigure::Edge& drawn = piece.graph.edges[edge];
+      if (drawn.repeat.empty()) {
+        scene_.add_inked(paths_[edge], drawn.ink);
+        continue;
+      }
+      if (drawn.from > drawn.to) std::ranges::reverse(paths_[edge].points);
+      add_repeat(scene_, paths_[edge], drawn.repeat);
     }
     for (std::size_t vertex = 0; vertex < points_.size(); ++vertex) draw_vertex(vertex);
     if (numbers == Numbers::shown) draw_numbers();
@@ -175,7 +182,7 @@ class PieceDrawing {
   void draw_numbers() {
     for (std::size_t edge = 0; edge < paths_.size(); ++edge) {
       const std::string text = std::to_string(piece_.edges[edge] + 1);
-      const Point middle = paths_[edge].at(0.5);
+      const Point middle = paths_[edge].at(piece_.graph.edges[edge].repeat.empty() ? 0.5 : 0.11);
       scene_.add(Disc{middle, number_radius, {Paint::grey, 0.02}});
       scene_.add(Label{.at = middle,
                        .text = text,

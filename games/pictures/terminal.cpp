@@ -71,15 +71,19 @@ Canvas figure_canvas(const HeapsFigure& figure, Notation notation, Numbers numbe
                                   ? ""
                                   : fmt::format("{:>{}}: ", row + 1, std::to_string(rows).size());
     canvas.write(row, 0, label);
-    const int shown = heap > most_counters ? 10 : static_cast<int>(heap.word());
+    const auto infinite = figure.infinite_sizes.find(static_cast<std::size_t>(row));
+    const bool is_infinite = infinite != figure.infinite_sizes.end();
+    const bool is_cut = is_infinite || heap > most_counters;
+    const int shown = is_cut ? 10 : static_cast<int>(heap.word());
     int column = width_of(label);
     for (int counter = 1; counter <= shown; ++counter) {
       canvas.draw(row, column++, "●", Ink::green);
       if (counter % 5 == 0 || counter == shown) ++column;
     }
-    canvas.write(row, column,
-                 in_notation(heap > shown ? "… " : "", notation) +
-                     shortened(heap.to_string(), most_counters, notation));
+    canvas.write(
+        row, column,
+        in_notation(is_cut ? "… " : "", notation) +
+            shortened(is_infinite ? infinite->second : heap.to_string(), most_counters, notation));
   }
   add_count_of_hidden(canvas, figure.heaps.size() - rows, "heap");
   if (figure.heaps.empty()) canvas.add_line("no heaps");

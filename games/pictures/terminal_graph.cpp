@@ -7,6 +7,7 @@
 #include <set>
 #include <span>
 
+#include "games/pictures/repeats.hpp"
 #include "games/pictures/tidy_tree.hpp"
 #include "games/pictures/twigs.hpp"
 
@@ -15,6 +16,7 @@ namespace {
 
 constexpr std::size_t most_edges_in_terminal = 500;
 constexpr std::size_t longest_name_in_terminal = 12;
+constexpr int rows_of_repeat = 8;
 
 // Characters cannot draw a cycle clearly, so the edge that closes one ends at its vertex's name in
 // brackets.
@@ -26,8 +28,8 @@ class Garden {
     std::vector<TidyNode> nodes;
     nodes.push_back({.children = twigs_[0].children});
     for (const Twig& twig : std::span(twigs_).subspan(1)) {
-      nodes.push_back({std::max({3, width_of(label_of(twig)), 2 * width_of(edge_text(twig)) - 1}),
-                       twig.children});
+      const int beside = std::max(width_of(edge_text(twig)), width_of(repeat_text(twig)));
+      nodes.push_back({std::max({3, width_of(label_of(twig)), 2 * beside - 1}), twig.children});
     }
     columns_ = tidy_columns(nodes, 1);
     for (int& column : columns_) ++column;
@@ -63,25 +65,38 @@ class Garden {
   std::string label_of(const Twig& twig) const {
     if (twig.closes_cycle) return "(" + names_[twig.tip] + ")";
     if (!names_[twig.tip].empty()) return names_[twig.tip];
-    return canvas_.notation() == Notation::ascii ? "o" : "•";
+    return dot();
   }
 
+  std::string dot() const { return canvas_.notation() == Notation::ascii ? "o" : "•"; }
+  static std::string letter_of(Ink ink) { return {"|BRG"[static_cast<std::size_t>(ink)]}; }
+
   std::string edge_text(const Twig& twig) const {
-    const char letter = "|BRG"[static_cast<std::size_t>(graph_.edges[twig.edge].ink)];
+    const std::string letter = letter_of(graph_.edges[twig.edge].ink);
     const std::string& note = graph_.edges[twig.edge].note;
     return letter + (numbers_ == Numbers::shown ? std::to_string(twig.edge + 1) : "") +
            (note.empty() ? "" : ": " + note);
   }
 
-  // A level has a row for its vertices and one for its edges, and a third if it needs to fork.
+  // Empty unless the edge stands for many.
+  std::string repeat_text(const Twig& twig) const {
+    const std::string& repeat = graph_.edges[twig.edge].repeat;
+    if (repeat.empty()) return "";
+    return (canvas_.notation() == Notation::ascii ? ": " : "⋮ ") +
+           shortened(repeat, longest_name_in_terminal, canvas_.notation());
+  }
+
+  // A level has a row for its vertices, some for its edges, and one more if it needs to fork.
   void choose_rows() {
     std::vector<bool> forks(twigs_.back().height + 1);
-    for (const Twig& twig : twigs_) {
-      if (twig.height > 0 && twig.children.size() > 1) forks[twig.height] = true;
+    edge_rows_.resize(forks.size(), 1);
+    for (const Twig& twig : std::span(twigs_).subspan(1)) {
+      if (twig.children.size() > 1) forks[twig.height] = true;
+      if (!repeat_text(twig).empty()) edge_rows_[twig.height] = rows_of_repeat;
     }
     rows_.resize(forks.size());
     for (std::size_t height = forks.size() - 1; height-- > 0;) {
-      rows_[height] = rows_[height + 1] + (forks[height] ? 3 : 2);
+      rows_[height] = rows_[height + 1] + edge_rows_[height + 1] + (forks[height] ? 2 : 1);
     }
   }
 
@@ -92,12 +107,27 @@ class Garden {
     const std::string label = label_of(twig);
     const Ink ink = graph_.edges[twig.edge].ink;
     canvas_.write(row, column - width_of(label) / 2, label);
-    canvas_.write(row + 1, column, edge_text(twig), ink);
+    const int foot = row + edge_rows_[twig.height];
+    for (int above = row + 1; above < foot; ++above) canvas_.draw(above, column, "│", ink);
+    canvas_.write(foot, column, edge_text(twig), ink);
+    if (!repeat_text(twig).empty()) draw_repeat(foot, column, twig);
     if (twig.children.size() > 1) {
       draw_fork(row - 1, column, twig.children);
-    } else if (twig.children.size() == 1 && rows_[twig.height + 1] + 2 < row) {
+    } else if (twig.children.size() == 1 &&
+               rows_[twig.height + 1] + edge_rows_[twig.height + 1] + 1 < row) {
       canvas_.draw(row - 1, column, "│", graph_.edges[twigs_[twig.children[0]].edge].ink);
     }
+  }
+
+  // The first edge has two rows, the second one, and the rest have no room for their vertices.
+  void draw_repeat(int foot, int column, const Twig& twig) {
+    const std::vector<Ink> inks = first_inks_of(graph_.edges[twig.edge].repeat, 4);
+    constexpr std::array heights = {0, 3, 5, 6};
+    for (std::size_t index = 1; index < inks.size(); ++index) {
+      canvas_.write(foot - heights[index], column, letter_of(inks[index]), inks[index]);
+    }
+    for (const int height : {2, 4}) canvas_.write(foot - height, column, dot());
+    canvas_.write(foot - rows_of_repeat + 1, column, repeat_text(twig));
   }
 
   void draw_fork(int row, int stem, const std::vector<std::size_t>& children) {
@@ -120,6 +150,7 @@ class Garden {
   std::vector<std::string> names_;  // by vertex
   std::vector<int> columns_;        // by twig
   std::vector<int> rows_;           // by height
+  std::vector<int> edge_rows_;      // by height
 };
 
 Canvas garden_canvas(const GraphFigure& graph, Notation notation, Numbers numbers) {
@@ -131,6 +162,10 @@ Canvas garden_canvas(const GraphFigure& graph, Notation notation, Numbers number
     return std::ranges::count(graph.edges, ink, &GraphFigure::Edge::ink);
   };
   Canvas summary(notation);
+  if (std::ranges::any_of(graph.edges, [](const auto& edge) { return !edge.repeat.empty(); })) {
+    summary.add_line("Hackenbush with infinitely many edges, too large for the terminal");
+    return summary;
+  }
   summary.add_line(
       fmt::format("Hackenbush with {} blue, {} red and {} green edges, too large for the terminal",
                   count(Ink::blue), count(Ink::red), count(Ink::green)));

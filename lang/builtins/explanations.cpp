@@ -56,7 +56,7 @@ Explanation by_mex(Call& call, const Object& answer) {
 
 Explanation by_nim_sum(Call& call, const Object& /*answer*/) {
   if (has_infinite_item(call)) {
-    return {"", explain_object(call.interpreter(), infinite_nim(call)).steps};
+    return infinite::explain_nim_sum(call.engine(), ordinal_items(call), call.notation());
   }
   return explain_nim_sum(call.engine(), call.heaps(), call.notation());
 }
@@ -82,7 +82,8 @@ Explanation by_winning_moves(Call& call, const Object& /*answer*/) {
                                call.notation(), audience_of(call.interpreter()));
 }
 
-Explanation by_best_moves(Call& call, const Object& /*answer*/) {
+Explanation by_best_moves(Call& call, const Object& answer) {
+  if (infinite::is_infinite(*call[0].position())) return without_working(call, answer);
   return explain_best_moves(call.engine(), *call[0].position(), player_asked(call),
                             call.notation());
 }

@@ -22,18 +22,6 @@ hackenbush::Vertex picture_vertex(hackenbush::EdgeList& edges, const Argument& n
   return edges.vertex(name.integer());
 }
 
-// The colour of the first edge, if the text is one pair of square brackets, which it then records.
-std::optional<hackenbush::Colour> add_repeat(Guard& guard, std::string_view text,
-                                             hackenbush::EdgeIndex edge,
-                                             hackenbush::Repeats* repeats) {
-  hackenbush::Repeats found;
-  const hackenbush::Graph graph =
-      hackenbush::read_string(guard, text, repeats != nullptr ? &found : nullptr).graph;
-  if (graph.edges.size() != 1) return std::nullopt;
-  repeats->emplace(edge, found.at(0));
-  return graph.edges.front().colour;
-}
-
 void add_picture_edge(Guard& guard, hackenbush::EdgeList& edges, const Argument& item,
                       hackenbush::EdgeIndex index, hackenbush::Repeats* repeats) {
   constexpr std::string_view an_edge = R"(an edge such as [0, 1, "blue"])";
@@ -42,13 +30,15 @@ void add_picture_edge(Guard& guard, hackenbush::EdgeList& edges, const Argument&
   if (fields.size() != 3) item.reject(an_edge);
   const Argument ink = fields[2];
   const std::string_view word = ink.is_string() ? ink.object().text() : "";
-  const bool is_repeat = word.starts_with('[');
-  const auto colour =
-      is_repeat ? add_repeat(guard, word, index, repeats) : hackenbush::colour_of_name(word);
-  if (!colour && is_repeat) ink.reject(R"(one pair of square brackets, such as "[RB]")");
+  const auto repeat = repeats != nullptr ? hackenbush::read_repeat(guard, word) : std::nullopt;
+  const auto colour = repeat ? repeat->colour : hackenbush::colour_of_name(word);
+  if (!colour && repeats != nullptr && word.find('[') != std::string_view::npos) {
+    ink.reject(R"(a colour, or one pair of square brackets such as "[RB]")");
+  }
   if (!colour) ink.reject(R"(a colour: "blue", "red" or "green", or "B", "R" or "G")");
+  if (repeat) repeats->emplace(index, repeat->letters);
   edges.add({picture_vertex(edges, fields[0]), picture_vertex(edges, fields[1]), *colour},
-            is_repeat ? word_for(*colour) : word);
+            repeat ? word_for(*colour) : word);
 }
 
 // An edge with no colour is green.

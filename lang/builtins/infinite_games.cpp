@@ -22,14 +22,6 @@ Surreal surreal_argument(const Call& call) {
   return g.number();
 }
 
-std::vector<Surreal> ordinal_items(const Call& call) {
-  std::vector<Surreal> heaps;
-  for (const Argument item : call.items()) {
-    heaps.push_back(ordinal_of(call.interpreter(), item.object(), item.place()));
-  }
-  return heaps;
-}
-
 bool has_one_stop(Store& store, const InfiniteValue& g) {
   return g.stop(store, Player::left) == g.stop(store, Player::right);
 }
@@ -138,6 +130,14 @@ constexpr auto extensions = std::to_array<Extension>({
 bool has_infinite_item(const Call& call) {
   if (call.count() == 1 && call.objects()[0].is(Object::Kind::range)) return false;
   return std::ranges::any_of(call.items().objects(), is_infinite_position);
+}
+
+std::vector<Surreal> ordinal_items(const Call& call) {
+  std::vector<Surreal> heaps;
+  for (const Argument item : call.items()) {
+    heaps.push_back(ordinal_of(call.interpreter(), item.object(), item.place()));
+  }
+  return heaps;
 }
 
 Object infinite_nim(Call& call) {

@@ -5,7 +5,6 @@
 #include <unordered_map>
 #include <utility>
 
-#include "games/infinite.hpp"
 #include "lang/calculator/commands.hpp"
 #include "lang/calculator/supervisor.hpp"
 #include "lang/calculator/workspace.hpp"
@@ -168,9 +167,7 @@ Ending Calculator::draw(const Object& object) {
 std::optional<Match> Calculator::play(const Object& game, Terms terms) {
   std::optional<Match> match;
   perform([&] {
-    PositionPtr start = state_->interpreter().position(game, "what is played");
-    infinite::require_playable(engine(), *start);
-    match.emplace(engine(), std::move(start), terms);
+    match.emplace(engine(), state_->interpreter().position(game, "what is played"), terms);
   });
   return match;
 }

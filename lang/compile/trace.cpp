@@ -8,6 +8,7 @@
 #include "games/analysis.hpp"
 #include "games/compose.hpp"
 #include "games/explain/measures.hpp"
+#include "games/infinite.hpp"
 #include "lang/runtime/arithmetic.hpp"
 #include "lang/runtime/convert.hpp"
 #include "lang/runtime/infinite_objects.hpp"
@@ -99,9 +100,14 @@ std::optional<Explanation> by_nim_operator(Interpreter& interpreter, const Trace
   const bool is_sum = is_chain_of(trace, Infix::nim_add);
   const bool is_of_nimbers = is_product_of_nimbers(trace);
   if (!is_sum && !is_of_nimbers && !is_chain_of(trace, Infix::nim_multiply)) return std::nullopt;
-  if (std::ranges::any_of(trace.operands, is_infinite_position, &Trace::answer))
-    return std::nullopt;
   Engine& engine = interpreter.engine();
+  if (is_sum && std::ranges::any_of(trace.operands, is_infinite_position, &Trace::answer)) {
+    std::vector<Surreal> heaps;
+    heaps.reserve(trace.operands.size());
+    for (const Trace& operand : trace.operands)
+      heaps.push_back(*surreal_of(engine, operand.answer));
+    return infinite::explain_nim_sum(engine, heaps, interpreter.prose_notation());
+  }
   std::vector<Integer> numbers;
   numbers.reserve(trace.operands.size());
   for (const Trace& operand : trace.operands) {
@@ -210,6 +216,7 @@ std::vector<Step> measurement_steps(Interpreter& interpreter, const Trace& trace
 
 Object unsimplified(Interpreter& interpreter, const Trace& trace) {
   if (!is_sum_of_games(trace)) return trace.answer;
+  if (is_infinite_position(trace.answer) && is_plain_surreal(trace.answer)) return trace.answer;
   Positions terms;
   for (const Trace& operand : trace.operands) {
     const bool is_subtracted =

@@ -108,6 +108,12 @@ std::uint64_t infinite_hash(Engine& engine, const Object& game) {
   return is_infinite_position(plain) ? g.hash() : hash_of(engine, plain);
 }
 
+bool infinite_equals(Engine& engine, const Object& game, const Object& other) {
+  const InfiniteValue g = infinite_value_of(engine, game);
+  if (is_infinite_game(other)) return g == infinite_value_of(engine, other);
+  return g.is_short() && are_equal(engine, object_of(engine, g), other);
+}
+
 Surreal ordinal_of(Interpreter& interpreter, const Object& object, std::string_view role) {
   std::optional<Surreal> x = surreal_of(interpreter.engine(), object);
   if (!x || !surreal::is_ordinal(*x)) {

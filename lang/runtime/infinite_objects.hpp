@@ -32,6 +32,8 @@ Object object_of(Engine& engine, const InfiniteValue& g);
 // For the type of games. The object is an infinite position.
 void write_infinite(Printer& out, const Object& game);
 std::uint64_t infinite_hash(Engine& engine, const Object& game);
+// The other game may be any. No loopy game has the value of an infinite one.
+bool infinite_equals(Engine& engine, const Object& game, const Object& other);
 
 // Throws "<role> must be an ordinal, not ...".
 Surreal ordinal_of(Interpreter& interpreter, const Object& object, std::string_view role);

@@ -105,6 +105,8 @@ class GameType : public Type {
     if (is_matched_by_position(engine, a, b)) {
       return are_same_position(engine, *position_of(engine, a), *position_of(engine, b));
     }
+    if (is_infinite_position(a)) return infinite_equals(engine, a, b);
+    if (is_infinite_position(b)) return infinite_equals(engine, b, a);
     if (is_non_dyadic(a) || is_non_dyadic(b)) return number_of(engine, a) == number_of(engine, b);
     return relation_of_games(engine, a, b) == Relation::equal;
   }

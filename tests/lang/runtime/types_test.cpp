@@ -104,6 +104,7 @@ constexpr std::string_view typable_samples =
     {0,1|2}, nim(1), nim(2, 3), * + *, "", "1", "a long string", "↑\r\x1b\xff", [], [1, 2], 1..2, [{0|}, 2],
     [[*], "a"], [[{0|0}], "a"], row(), row(1, *), row({0|}, *), row("a", [1]),
     [=>], [1 => *, "a" => []], ["a" => [], {0|} => {0|0}], [1 => 0], set([]), set([1, 2]), set([2, {0|}]),
+    ω, 1/(ω + 1), ω^(1/2) - 1, *ω, nim(ω), 1/3 + *, hackenbush("BR[RB]"), *ω + *ω,
     set([1]), set([[1 => 0]]), grid("x.|#o"), grid("x.#o"), grid(0, 0), north, direction(-1, 0), direction(2, 1), graph([]),
     graph([[1, "a"], [2]]), graph([[1, "a"], [2]], "x.."), graph([[0, 0, "red"], [0, 0, "R"]]))";
 constexpr std::string_view other_samples =

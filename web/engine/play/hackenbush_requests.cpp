@@ -4,6 +4,9 @@
 #include "games/analysis.hpp"
 #include "games/hackenbush/edge_list.hpp"
 #include "games/hackenbush/hackenbush.hpp"
+#include "games/hackenbush/string_reader.hpp"
+#include "games/infinite/hackenbush.hpp"
+#include "games/pictures/repeats.hpp"
 #include "games/pictures/scene.hpp"
 #include "games/shortcuts.hpp"
 #include "web/engine/play/patience.hpp"
@@ -17,10 +20,17 @@ namespace {
 
 using hackenbush::EdgeIndices;
 
-hackenbush::Colour colour_in(const Json& word) {
-  const auto colour = hackenbush::colour_of_name(word.get<std::string>());
-  if (!colour) throw Error("an edge must be blue, red or green");
-  return *colour;
+// A `Stuff`.
+struct Stuff {
+  hackenbush::Colour colour;  // of a repeat, its first
+  std::string repeat{};
+};
+
+Stuff stuff_in(Guard& guard, const Json& word) {
+  const std::string text = word.get<std::string>();
+  if (const auto colour = hackenbush::colour_of_name(text)) return {*colour};
+  if (auto repeat = hackenbush::read_repeat(guard, text)) return {repeat->colour, repeat->letters};
+  throw Error("an edge must be blue, red or green, or a repeat such as [RB]");
 }
 
 // A `Sketch`: edges between named vertices, some of which may not reach the ground.
@@ -33,13 +43,25 @@ class Sketch {
       return numbers.try_emplace(name.get<std::string>(), next).first->second;
     };
     for (const Json& edge : sketch.at("edges")) {
-      graph_.edges.push_back({vertex(edge.at(0)), vertex(edge.at(1)), colour_in(edge.at(2))});
+      auto [colour, repeat] = stuff_in(guard, edge.at(2));
+      if (!repeat.empty()) repeats_[graph_.edge_count()] = std::move(repeat);
+      graph_.edges.push_back({vertex(edge.at(0)), vertex(edge.at(1)), colour});
     }
     graph_.vertex_count = numbers.size();
     standing_ = standing_edges(guard, graph_);
   }
 
   const EdgeIndices& standing() const { return standing_; }
+
+  // Those that the player may cut, apart from repeats, each with what it leaves.
+  std::vector<std::pair<hackenbush::EdgeIndex, PositionPtr>> single_cuts(Player player) const {
+    std::vector<std::pair<hackenbush::EdgeIndex, PositionPtr>> cuts;
+    for (const hackenbush::EdgeIndex edge : standing_) {
+      if (repeats_.contains(edge) || !may_cut(player, graph_.edges[edge].colour)) continue;
+      cuts.emplace_back(edge, position(standing_edges(guard_, graph_, edge)));
+    }
+    return cuts;
+  }
 
   std::vector<EdgeIndices> plants() const {
     hackenbush::Extractor extract;
@@ -53,7 +75,10 @@ class Sketch {
 
   PositionPtr position(const EdgeIndices& edges) const {
     hackenbush::EdgeList list(guard_, edges.size());
-    for (const hackenbush::EdgeIndex index : edges) {
+    hackenbush::Repeats repeats;
+    for (hackenbush::EdgeIndex place = 0; place < edges.size(); ++place) {
+      const hackenbush::EdgeIndex index = edges[place];
+      if (repeats_.contains(index)) repeats[place] = repeats_.at(index);
       const Json& edge = sketch_.at("edges").at(index);
       const auto end = [&](std::size_t which) {
         return list.vertex(std::string_view(edge.at(which).get_ref<const std::string&>()));
@@ -61,15 +86,18 @@ class Sketch {
       const hackenbush::Colour colour = graph_.edges[index].colour;
       list.add({end(0), end(1), colour}, hackenbush::word_for(colour));
     }
-    const bool is_childish = sketch_.at("isChildish").get<bool>();
-    return make_position(std::move(list).finish(),
-                         is_childish ? hackenbush::Rules::childish : hackenbush::Rules::ordinary);
+    if (!sketch_.at("isChildish").get<bool>()) {
+      return infinite::hackenbush_position(guard_, std::move(list).finish(), repeats);
+    }
+    if (!repeats.empty()) throw Error("the childish rules do not allow edges that repeat for ever");
+    return make_position(std::move(list).finish(), hackenbush::Rules::childish);
   }
 
  private:
   Guard& guard_;
   const Json& sketch_;
   hackenbush::Graph graph_;
+  hackenbush::Repeats repeats_;
   EdgeIndices standing_;
 };
 
@@ -111,6 +139,17 @@ const Request values_request("hackenbush.values", [](Session& session, const Jso
   return reply;
 });
 
+// Each cut by its edge in the sketch. Those within a repeat are left out.
+auto listed_cuts(Engine& engine, const Sketch& sketch, const Position& g, Player player) {
+  if (infinite::is_infinite(g)) return sketch.single_cuts(player);
+  const Moves moves = g.moves(engine, player);
+  std::vector<std::pair<hackenbush::EdgeIndex, PositionPtr>> cuts;
+  for (const std::size_t edge : edges_cut_by(moves)) {
+    cuts.emplace_back(sketch.standing()[edge], moves[cuts.size()].result);
+  }
+  return cuts;
+}
+
 const Request cuts_request("hackenbush.cuts", [](Session& session, const Json& asked) -> Json {
   Engine& engine = session.engine();
   const Sketch sketch(engine.guard(), asked);
@@ -119,14 +158,12 @@ const Request cuts_request("hackenbush.cuts", [](Session& session, const Json& a
   Rations for_winners(asked);
   std::map<std::size_t, Json> cuts;
   for (const Player player : players) {
-    const Moves moves = g->moves(engine, player);
-    const std::vector<std::size_t> edges = edges_cut_by(moves);
-    for (std::size_t index = 0; index < moves.size(); ++index) {
-      const Position& rest = *moves[index].result;
-      const auto [entry, is_new] = cuts.try_emplace(edges[index]);
+    for (const auto& [edge, result] : listed_cuts(engine, sketch, *g, player)) {
+      const Position& rest = *result;
+      const auto [entry, is_new] = cuts.try_emplace(edge);
       Json& cut = entry->second;
       if (is_new) {
-        cut["edge"] = sketch.standing()[edges[index]];
+        cut["edge"] = edge;
         cut["value"] = for_values.note(value_within(engine, rest, for_values.seconds()));
       }
       const auto wins = within(engine.guard(), for_winners.seconds(), [&] {
@@ -189,8 +226,9 @@ const Request read_request("hackenbush.read", [](Session& session, const Json& s
   }
   Json edges = Json::array();
   for (const auto& [from, to] : placed.edges) {
-    edges.push_back(
-        {{"from", from}, {"to", to}, {"colour", word_for(figure.edges[edges.size()].ink)}});
+    const GraphFigure::Edge& edge = figure.edges[edges.size()];
+    edges.push_back({{"from", from}, {"to", to}, {"colour", word_for(edge.ink)}});
+    if (!edge.repeat.empty()) edges.back()["repeat"] = edge.repeat;
   }
   return {{"vertices", vertices}, {"edges", edges}, {"isChildish", garden->is_childish}};
 });
@@ -199,7 +237,7 @@ pictures::Point point_in(const Json& point) {
   return {point.at("x").get<double>(), point.at("y").get<double>()};
 }
 
-const Request file_request("hackenbush.file", [](Session& /*session*/, const Json& asked) -> Json {
+const Request file_request("hackenbush.file", [](Session& session, const Json& asked) -> Json {
   using pictures::Paint;
   constexpr std::array inks = {Ink::blue, Ink::red, Ink::green};
   constexpr double margin = 0.6;
@@ -208,7 +246,12 @@ const Request file_request("hackenbush.file", [](Session& /*session*/, const Jso
     pictures::Path path;
     for (const Json& point : edge.at("points")) path.points.push_back(point_in(point));
     path.is_curve = path.points.size() == 4;
-    drawn.add_inked(path, inks[static_cast<std::size_t>(colour_in(edge.at("colour")))]);
+    const auto [colour, repeat] = stuff_in(session.engine().guard(), edge.at("colour"));
+    if (repeat.empty()) {
+      drawn.add_inked(path, inks[static_cast<std::size_t>(colour)]);
+    } else {
+      add_repeat(drawn, path, repeat);
+    }
   }
   for (const Json& vertex : asked.at("vertices"))
     drawn.add(pictures::Disc{point_in(vertex), 0.075});

@@ -40,7 +40,12 @@ void exchange_colours(Figure& figure) {
     }
   } else if (auto* graph = std::get_if<GraphFigure>(&figure)) {
     for (auto& vertex : graph->vertices) exchange_colours(vertex.ink);
-    for (auto& edge : graph->edges) exchange_colours(edge.ink);
+    for (auto& edge : graph->edges) {
+      exchange_colours(edge.ink);
+      for (char& letter : edge.repeat) {
+        if (letter == 'B' || letter == 'R') letter = letter == 'B' ? 'R' : 'B';
+      }
+    }
   }
 }
 

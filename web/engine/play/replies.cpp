@@ -4,6 +4,7 @@
 
 #include "games/analysis.hpp"
 #include "games/compose.hpp"
+#include "games/infinite.hpp"
 #include "games/loopy.hpp"
 #include "values/loopy/notation.hpp"
 #include "web/engine/play/patience.hpp"
@@ -72,6 +73,11 @@ Json json_of_parts(Engine& engine, const std::vector<Tabletop::Part>& parts) {
 
 Json value_within(Engine& engine, const Position& g, double seconds) {
   const auto text = within(engine.guard(), seconds, [&] {
+    if (infinite::is_infinite(g)) {
+      const InfiniteValue value = infinite::value_of(engine, g);
+      return shortened(to_text(engine.store(), value, Notation::book, longest_text_shown),
+                       longest_text_shown, Notation::book);
+    }
     if (is_loopy(g))
       return brief_text(engine.store(), loopy_value(engine, g), Notation::book, longest_text_shown);
     return brief_form(engine, *value_position(g.value(engine)), Notation::book, longest_text_shown);

@@ -1,8 +1,9 @@
-import { distance, mapCurve, pathOf, type Point } from "../play/curves.ts";
+import { type Curve, distance, mapCurve, pathOf, type Point, pointOn } from "../play/curves.ts";
 import { inkedPath } from "../play/ink.ts";
 import { svg } from "../support/dom.ts";
 import { Camera } from "./camera.ts";
-import { curveOf, type Edge, middleOf } from "./drawing.ts";
+import { type Edge, hangingRepeats, middleOf, stuffOf, upwardCurve } from "./drawing.ts";
+import { stretchesOf } from "./repeats.ts";
 
 /** Text in a picture. */
 export interface Tag {
@@ -50,6 +51,23 @@ type Box = Point & { width: number };
 const longestTag = 18;
 // In a smaller picture, they would hide the edges.
 const leastScaleOfVertices = 12;
+
+/** Ever shorter and finer edges along the curve, with a dot between each two. */
+function repeatShape(curve: Curve, repeat: string, classes: string, pen: number): SVGElement {
+  const strokes: SVGElement[] = [];
+  const dots: SVGElement[] = [];
+  for (const { start, end, colour } of stretchesOf(repeat)) {
+    const [from, to] = [pointOn(curve, start), pointOn(curve, end)];
+    const length = distance(from, to);
+    const width = pen * Math.min(Math.max(length / (7 * pen), 0.3), 1);
+    const stroke = inkedPath(pathOf([from, to]), colour, classes);
+    stroke.style.setProperty("--pen", `${width.toFixed(1)}px`);
+    strokes.push(stroke);
+    if (length > 2 * pen)
+      dots.push(svg("circle", { class: "joint", cx: to.x, cy: to.y, r: width }));
+  }
+  return svg("g", { class: "repeat" }, ...strokes, ...dots);
+}
 
 /** Paints scenes, at most once a frame. */
 export class Canvas {
@@ -146,10 +164,16 @@ export class Canvas {
     this.soil.setAttribute("height", String(Math.max(0, camera.height - level)));
     for (const name of ["y1", "y2"]) this.groundLine.setAttribute(name, String(level));
 
+    const hanging = hangingRepeats(edges.map(({ edge }) => edge));
     layers.edges.show(
       edges.map(({ edge, classes }) => {
-        const d = pathOf(mapCurve(curveOf(edge), camera.toScreen));
-        return { key: d + edge.colour + classes, make: () => inkedPath(d, edge.colour, classes) };
+        const curve = mapCurve(upwardCurve(edge, hanging), camera.toScreen);
+        const d = pathOf(curve);
+        const make = (): SVGElement =>
+          edge.repeat
+            ? repeatShape(curve, edge.repeat, classes, pen)
+            : inkedPath(d, edge.colour, classes);
+        return { key: d + stuffOf(edge) + classes, make };
       }),
     );
     const standing = edges.filter(({ classes }) => !/falling|fallen/.test(classes));

@@ -17,6 +17,7 @@ const advice: Record<Tool, string> = {
   blue: "Drag up from the ground, or from a vertex, to draw an edge for Left.",
   red: "Drag up from the ground, or from a vertex, to draw an edge for Right.",
   green: "Drag to draw an edge that either player may cut.",
+  infinite: "Drag to draw edges that repeat for ever. More may stand on top.",
   move: "Drag a vertex, bend an edge, or drag the background to look around.",
   erase: "Click an edge or a vertex, or sweep across edges.",
 };

@@ -3,17 +3,23 @@
 import { angleFrom, bendThrough, type Curve, type Point, pointOn } from "../play/curves.ts";
 import type { Colour } from "../play/protocol.ts";
 import { bendFor, curveOfRoute, type Route } from "../play/routes.ts";
-import type { LaidOut, Sketch } from "./protocol.ts";
+import type { LaidOut, Sketch, Stuff } from "./protocol.ts";
 
 export interface Vertex extends Point {
   /** Empty for one that has never left the ground. */
   readonly name: string;
 }
 
-export interface Edge extends Readonly<Route> {
+export interface Look {
+  /** Of a repeat, its first. */
+  readonly colour: Colour;
+  /** "[RB]", if the edge stands for edges that repeat for ever. */
+  readonly repeat?: string;
+}
+
+export interface Edge extends Readonly<Route>, Look {
   readonly from: Vertex;
   readonly to: Vertex;
-  readonly colour: Colour;
 }
 
 /** Its vertices are just the ends of its edges. */
@@ -36,9 +42,26 @@ export function nameOf(vertex: Vertex): string {
   return vertex.y === 0 ? groundName : vertex.name;
 }
 
+export const stuffOf = ({ colour, repeat }: Look): Stuff => repeat ?? colour;
+
+/** The repeats that run from `to` to `from`, as that end is nearer the ground. */
+export function hangingRepeats(edges: readonly Edge[]): Set<Edge> {
+  const hanging = new Set<Edge>();
+  const reached = new Set([groundName]);
+  for (let rest = edges; rest.some(({ repeat }) => repeat);) {
+    const isReached = (end: Vertex): boolean => reached.has(nameOf(end));
+    const next = new Set(rest.filter(({ from, to }) => isReached(from) || isReached(to)));
+    if (next.size === 0) break;
+    for (const edge of next) if (edge.repeat && !isReached(edge.from)) hanging.add(edge);
+    for (const { from, to } of next) reached.add(nameOf(from)).add(nameOf(to));
+    rest = rest.filter((edge) => !next.has(edge));
+  }
+  return hanging;
+}
+
 export function sketchOf({ edges, isChildish }: Drawing): Sketch {
   return {
-    edges: edges.map(({ from, to, colour }) => [nameOf(from), nameOf(to), colour]),
+    edges: edges.map((edge) => [nameOf(edge.from), nameOf(edge.to), stuffOf(edge)]),
     isChildish,
   };
 }
@@ -46,7 +69,15 @@ export function sketchOf({ edges, isChildish }: Drawing): Sketch {
 export const curveOf: (edge: Edge) => Curve = curveOfRoute;
 export const middleOf = (edge: Edge): Point => pointOn(curveOf(edge), 0.5);
 
-export function describeEdge({ from, to, colour }: Edge): string {
+/** The curve of an edge, from its lower end if it is one of the `hanging` repeats. */
+export function upwardCurve(edge: Edge, hanging: ReadonlySet<Edge>): Curve {
+  const curve = curveOf(edge);
+  if (!hanging.has(edge)) return curve;
+  return curve.length === 2 ? [curve[1], curve[0]] : [curve[3], curve[2], curve[1], curve[0]];
+}
+
+export function describeEdge({ from, to, colour, repeat }: Edge): string {
+  if (repeat) return `stalk ${repeat} from ${nameOf(from)} to ${nameOf(to)}`;
   if (from === to) return `${colour} loop at ${nameOf(from)}`;
   return `${colour} edge from ${nameOf(from)} to ${nameOf(to)}`;
 }
@@ -76,14 +107,14 @@ function joined(edges: readonly Edge[], vertices: Vertex[], ends: Omit<Edge, "be
 }
 
 /** An end is one of its vertices, or a place for a new one. The new edge is the last. */
-export function addEdge(drawing: Drawing, start: Point, end: Point, colour: Colour): Drawing {
+export function addEdge(drawing: Drawing, start: Point, end: Point, look: Look): Drawing {
   const vertices = verticesOf(drawing);
   const nextName = namer(vertices.map(({ name }) => name));
   const vertex = (point: Point): Vertex =>
     isVertex(point) ? point : vertexAt(point, point.y === 0 ? "" : nextName());
   const from = vertex(start);
   const to = start === end ? from : vertex(end);
-  const edge = joined(drawing.edges, vertices, { from, to, colour });
+  const edge = joined(drawing.edges, vertices, { from, to, ...look });
   return { ...drawing, edges: [...drawing.edges, edge] };
 }
 
@@ -136,9 +167,9 @@ export function drawingOf(laidOut: LaidOut): Drawing {
     return vertexAt({ x: vertex.x, y: Math.max(vertex.y, 0.1) }, name);
   });
   const edges: Edge[] = [];
-  for (const { from, to, colour } of laidOut.edges) {
+  for (const { from, to, ...look } of laidOut.edges) {
     const [start, end] = [vertices[from], vertices[to]];
-    if (start && end) edges.push(joined(edges, vertices, { from: start, to: end, colour }));
+    if (start && end) edges.push(joined(edges, vertices, { from: start, to: end, ...look }));
   }
   return { edges, isChildish: laidOut.isChildish };
 }
@@ -151,6 +182,7 @@ export function keepingPlaces(before: Drawing, next: Drawing): Drawing {
   const edges = before.edges.map((edge, index) => ({
     ...edge,
     colour: next.edges[index]?.colour ?? edge.colour,
+    repeat: next.edges[index]?.repeat,
   }));
   return { ...next, edges };
 }

@@ -33,6 +33,9 @@ interface State {
 
 const blank: Drawing = { edges: [], isChildish: false };
 const typing = "typing";
+const unplayable =
+  "A picture with edges that repeat has infinitely many cuts, so it cannot be played here. " +
+  "In the worksheet, winning_moves gives a cut that wins.";
 
 function complain(error: unknown): void {
   if (!isCancelled(error)) toast(`That did not work: ${eventOf(error).text}.`);
@@ -102,6 +105,12 @@ export class Editor implements MountedView {
     return this.history.present.drawing;
   }
 
+  private get isInfinite(): boolean {
+    const { drawing } = this;
+    const standing = this.analysis.survey?.standing;
+    return (standing ? edgesAt(drawing, standing) : drawing.edges).some(({ repeat }) => repeat);
+  }
+
   private makeSide(): Side {
     return new Side(this.analysis, {
       highlight: (edges) => {
@@ -122,17 +131,21 @@ export class Editor implements MountedView {
   private makeToolbar(): Toolbar {
     return new Toolbar({
       choose: (tool) => this.desk.pen.choose(tool),
+      setRepeat: (repeat) => (this.desk.pen.repeat = repeat),
       undo: () => this.travel("undo"),
       redo: () => this.travel("redo"),
       clear: () => {
         this.draw({ ...this.drawing, edges: [] }, "The picture is cleared. Undo brings it back.");
         this.desk.canvas.fit();
       },
-      play: () =>
-        void this.play([]).then(
-          () => this.desk.canvas.element.focus({ preventScroll: true }),
-          complain,
-        ),
+      play: () => {
+        if (this.isInfinite) toast(unplayable);
+        else
+          this.play([]).then(
+            () => this.desk.canvas.element.focus({ preventScroll: true }),
+            complain,
+          );
+      },
       edit: () => {
         this.edit();
         this.save();

@@ -26,6 +26,7 @@ export const examples: Record<string, string> = {
   "Green stalks, which are Nim": 'hackenbush("GGG + GGGG + GGGGG")',
   "A green bridge": 'hackenbush(":A GG:B G:C GG:A + :B GG:C")',
   "Two flowers": 'hackenbush("GG(B, B) + GGG(R, R)")',
+  "Infinite stalks: 2/3, ω and 1/ω": 'hackenbush("[BR] + [B] + B[R]")',
   "A forest of 300 edges":
     "hackenbush([\n" +
     "  [min(k - 1, 1) * (30 * t + max(1, k - 2 - (k + 1) mod 3)), 30 * t + k,\n" +

@@ -19,7 +19,7 @@ export const keyMeanings = [
   ["Arrows", "Move the cursor. With Shift, finely."],
   ["Enter or Space", "Click at the cursor. With Move, pick up and put down."],
   ["V, N", "Jump to the next vertex, or the next edge. With Shift, back."],
-  ["B, R, G, M, E", "Blue, red, green, move, erase."],
+  ["B, R, G, I, M, E", "Blue, red, green, infinite, move, erase."],
   ["L", "Add a loop at the cursor."],
   ["Delete", "Erase what is at the cursor."],
   ["Escape", "End the path, or put back what is held."],

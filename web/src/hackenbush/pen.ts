@@ -8,15 +8,18 @@ import {
   type Edge,
   erase,
   isVertex,
+  type Look,
   moveVertex,
   nameOf,
   replaceEdge,
+  stuffOf,
   type Vertex,
   verticesOf,
 } from "./drawing.ts";
 import { edgeNear, endNear, isEdge, thingNear } from "./hits.ts";
+import { colourOf } from "./repeats.ts";
 
-export type Tool = Colour | "move" | "erase";
+export type Tool = Colour | "infinite" | "move" | "erase";
 
 /** Where a hand is in the drawing, and how far off it may be. */
 export interface Touch {
@@ -42,8 +45,6 @@ export interface Paper {
   repaint(): void;
 }
 
-const isColour = (tool: Tool): tool is Colour => tool !== "move" && tool !== "erase";
-
 export function describeThing(thing: Vertex | Edge): string {
   if (isEdge(thing)) return describeEdge(thing);
   return thing.y === 0 ? "a vertex on the ground" : `vertex ${nameOf(thing)}`;
@@ -52,6 +53,8 @@ export function describeThing(thing: Vertex | Edge): string {
 /** The drawing tools. A mouse, a finger and the keyboard all come to these few steps. */
 export class Pen implements Hand {
   tool: Tool = "blue";
+  /** What the infinite tool draws. */
+  repeat = "[BR]";
   /** Where the next edge starts, when edges are drawn a tap at a time. */
   anchor: Point | undefined;
   /** The drawing as a drag would leave it. */
@@ -70,19 +73,25 @@ export class Pen implements Hand {
     return this.held !== undefined;
   }
 
+  /** Of the edges that it draws. Undefined for a tool that draws none. */
+  private get look(): Look | undefined {
+    const { tool, repeat } = this;
+    if (tool === "move" || tool === "erase") return undefined;
+    return tool === "infinite" ? { colour: colourOf(repeat), repeat } : { colour: tool };
+  }
+
   choose(tool: Tool): void {
-    const anchor = isColour(tool) ? this.anchor : undefined;
     this.tool = tool;
-    this.reset(anchor);
+    this.reset(this.look && this.anchor);
   }
 
   hover(touch: Touch | undefined): void {
     const drawing = this.paper.drawing();
-    const { tool, anchor } = this;
+    const { look, anchor } = this;
     this.ghost = this.pointed = undefined;
-    if (touch && isColour(tool)) {
+    if (touch && look) {
       const end = this.endAt(touch);
-      if (anchor && end !== anchor) this.ghost = addEdge(drawing, anchor, end, tool).edges.at(-1);
+      if (anchor && end !== anchor) this.ghost = addEdge(drawing, anchor, end, look).edges.at(-1);
       this.pointed = this.edgeToRecolour(touch) ?? end;
     } else if (touch) {
       this.pointed = thingNear(drawing, touch.at, touch.reach);
@@ -92,18 +101,18 @@ export class Pen implements Hand {
 
   tap(touch: Touch): void {
     const drawing = this.paper.drawing();
-    const { tool, anchor } = this;
+    const { tool, look, anchor } = this;
     if (tool === "erase") this.eraseAt(touch);
-    if (!isColour(tool)) return;
+    if (!look) return;
     const edge = this.edgeToRecolour(touch);
     const end = this.endAt(touch);
     if (edge) {
-      const words = `The ${describeEdge(edge)} is made ${tool}.`;
-      this.finish(replaceEdge(drawing, edge, { colour: tool }), words);
+      const words = `The ${describeEdge(edge)} is made ${stuffOf(look)}.`;
+      this.finish(replaceEdge(drawing, edge, { repeat: undefined, ...look }), words);
     } else if (!anchor || end === anchor) {
       this.reset(anchor ? undefined : end);
     } else {
-      this.finishEdge(addEdge(drawing, anchor, end, tool), true);
+      this.finishEdge(addEdge(drawing, anchor, end, look), true);
     }
   }
 
@@ -115,8 +124,8 @@ export class Pen implements Hand {
 
   /** At the anchor, unless another place is given. */
   addLoop(at = this.anchor): void {
-    if (at && isColour(this.tool))
-      this.finishEdge(addEdge(this.paper.drawing(), at, at, this.tool), true);
+    const { look } = this;
+    if (at && look) this.finishEdge(addEdge(this.paper.drawing(), at, at, look), true);
   }
 
   grab(touch: Touch): boolean {
@@ -131,7 +140,7 @@ export class Pen implements Hand {
 
   drag(touch: Touch): void {
     const drawing = this.paper.drawing();
-    const { tool, held } = this;
+    const { tool, look, held } = this;
     const { at, reach } = touch;
     if (!held) return;
     this.pointed = undefined;
@@ -140,8 +149,8 @@ export class Pen implements Hand {
       if (edge) this.draft = erase(this.draft ?? drawing, edge);
     } else if ("colour" in held) {
       this.draft = bendEdge(drawing, held, { x: at.x, y: Math.max(at.y, reach) });
-    } else if (isColour(tool)) {
-      this.stretchEdge(held, touch, tool);
+    } else if (look) {
+      this.stretchEdge(held, touch, look);
     } else if (isVertex(held)) {
       this.draft = moveVertex(drawing, held, endNear(drawing, at, 0.75 * reach, held));
     }
@@ -161,14 +170,14 @@ export class Pen implements Hand {
   }
 
   // A stroke that goes out and comes back is a loop, which points the way that the stroke went.
-  private stretchEdge(start: Point, touch: Touch, colour: Colour): void {
+  private stretchEdge(start: Point, touch: Touch, look: Look): void {
     const drawing = this.paper.drawing();
     if (distance(start, touch.at) > distance(start, this.furthest ?? start))
       this.furthest = touch.at;
     const furthest = this.furthest ?? start;
     const near = endNear(drawing, touch.at, touch.reach);
     const end = distance(start, near) <= touch.reach && !isVertex(near) ? start : near;
-    const edge = addEdge(drawing, start, end, colour).edges.at(-1);
+    const edge = addEdge(drawing, start, end, look).edges.at(-1);
     const hasLeft = distance(start, furthest) > 2 * touch.reach && furthest.y > 0;
     if (end !== start) this.ghost = edge;
     else this.ghost = hasLeft && edge ? { ...edge, bend: angleFrom(start, furthest) } : undefined;
@@ -183,7 +192,8 @@ export class Pen implements Hand {
 
   private edgeToRecolour({ at, reach }: Touch): Edge | undefined {
     const thing = this.anchor ? undefined : thingNear(this.paper.drawing(), at, reach);
-    return thing && isEdge(thing) && thing.colour !== this.tool ? thing : undefined;
+    const { look } = this;
+    return look && thing && isEdge(thing) && stuffOf(thing) !== stuffOf(look) ? thing : undefined;
   }
 
   private finishEdge(drawing: Drawing, goesOn: boolean): void {

@@ -3,9 +3,12 @@ import type { Subject } from "../engine/protocol.ts";
 import type { Curve, Point } from "../play/curves.ts";
 import type { Colour, Player, Verdict } from "../play/protocol.ts";
 
+/** What an edge is made of: a Colour, or edges that repeat for ever, as "[RB]". */
+export type Stuff = string;
+
 /** A picture with no geometry. Each foot is called "ground". */
 export interface Sketch {
-  edges: [string, string, Colour][];
+  edges: [string, string, Stuff][];
   isChildish: boolean;
 }
 
@@ -20,6 +23,7 @@ export interface Values extends Verdict {
   plants: (string | null)[];
 }
 
+/** Of an edge that does not repeat. */
 export interface Cut {
   edge: number;
   /** Of what is left. */
@@ -30,13 +34,13 @@ export interface Cut {
 
 export interface LaidOut {
   vertices: (Point & { name: string; isFoot: boolean })[];
-  edges: { from: number; to: number; colour: Colour }[];
+  edges: { from: number; to: number; colour: Colour; repeat?: string }[];
   isChildish: boolean;
 }
 
 export interface FileRequest {
   format: "svg" | "tikz";
-  edges: { points: Curve; colour: Colour }[];
+  edges: { points: Curve; colour: Stuff }[];
   vertices: readonly Point[];
   labels: (Point & { text: string })[];
 }

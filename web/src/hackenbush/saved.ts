@@ -2,11 +2,21 @@
 import type { Choice, Colour } from "../play/protocol.ts";
 import { readChoices, readTerms, type Terms } from "../play/terms.ts";
 import { isRecord } from "../support/storage.ts";
-import { type Drawing, type Edge, groundName, type Vertex, verticesOf } from "./drawing.ts";
+import {
+  type Drawing,
+  type Edge,
+  groundName,
+  type Look,
+  stuffOf,
+  type Vertex,
+  verticesOf,
+} from "./drawing.ts";
+import type { Stuff } from "./protocol.ts";
+import { colourOf, isRepeat } from "./repeats.ts";
 
 export interface Packed {
   vertices: [x: number, y: number, name: string][];
-  edges: [from: number, to: number, colour: Colour, bend: number][];
+  edges: [from: number, to: number, stuff: Stuff, bend: number][];
   isChildish: boolean;
 }
 
@@ -25,11 +35,11 @@ export function pack(drawing: Drawing): Packed {
   const numbers = new Map(verticesOf(drawing).map((vertex, index) => [vertex, index]));
   return {
     vertices: [...numbers.keys()].map(({ x, y, name }) => [x, y, name]),
-    edges: drawing.edges.map(({ from, to, colour, bend }) => [
-      numbers.get(from) ?? 0,
-      numbers.get(to) ?? 0,
-      colour,
-      bend,
+    edges: drawing.edges.map((edge) => [
+      numbers.get(edge.from) ?? 0,
+      numbers.get(edge.to) ?? 0,
+      stuffOf(edge),
+      edge.bend,
     ]),
     isChildish: drawing.isChildish,
   };
@@ -41,6 +51,11 @@ const isColour = (data: unknown): data is Colour =>
   data === "blue" || data === "red" || data === "green";
 const rowsOf = (data: unknown[]): unknown[][] =>
   data.map((row) => (Array.isArray(row) ? (row as unknown[]) : []));
+
+function lookOf(data: unknown): Look | undefined {
+  if (isColour(data)) return { colour: data };
+  return isRepeat(data) ? { colour: colourOf(data), repeat: data } : undefined;
+}
 
 /** Undefined unless the data is a sound Packed. */
 export function unpack(data: unknown): Drawing | undefined {
@@ -55,10 +70,11 @@ export function unpack(data: unknown): Drawing | undefined {
     vertices.push({ x, y, name });
   }
   const edges: Edge[] = [];
-  for (const [start, end, colour, bend] of rowsOf(data.edges)) {
+  for (const [start, end, stuff, bend] of rowsOf(data.edges)) {
     const [from, to] = [start, end].map((index) => (isLength(index) ? vertices[index] : undefined));
-    if (!from || !to || !isColour(colour) || !isLength(bend)) return undefined;
-    edges.push({ from, to, colour, bend });
+    const look = lookOf(stuff);
+    if (!from || !to || !look || !isLength(bend)) return undefined;
+    edges.push({ from, to, ...look, bend });
   }
   return { edges, isChildish: data.isChildish === true };
 }

@@ -2,7 +2,14 @@
 import type { Point } from "../play/curves.ts";
 import type { Analysis } from "./analysis.ts";
 import type { Scene, Tag } from "./canvas.ts";
-import { curveOf, type Drawing, type Edge, verticesOf } from "./drawing.ts";
+import {
+  type Drawing,
+  type Edge,
+  hangingRepeats,
+  stuffOf,
+  upwardCurve,
+  verticesOf,
+} from "./drawing.ts";
 import type { Pen } from "./pen.ts";
 import type { Cut, FileRequest } from "./protocol.ts";
 import { cutTag, labelTags, plantTags, winnersOf } from "./tags.ts";
@@ -64,8 +71,12 @@ export function drawingScene(
 
 /** The picture as it is drawn, with labels on the edges that are given. */
 export function fileOf(drawing: Drawing, labelled: readonly Edge[]): Omit<FileRequest, "format"> {
+  const hanging = hangingRepeats(drawing.edges);
   return {
-    edges: drawing.edges.map((edge) => ({ points: curveOf(edge), colour: edge.colour })),
+    edges: drawing.edges.map((edge) => ({
+      points: upwardCurve(edge, hanging),
+      colour: stuffOf(edge),
+    })),
     vertices: verticesOf(drawing),
     labels: labelTags(labelled, 0.28).map(({ at, text }) => ({ ...at, text })),
   };

@@ -150,6 +150,8 @@ export class Side {
     setChildren(
       this.cuts,
       cuts ? this.cutTable(drawing.edges, survey.standing, cuts) : waiting("Working…"),
+      drawing.edges.some(({ repeat }) => repeat) &&
+        waiting("The infinitely many cuts among edges that repeat are not listed."),
     );
     const excuse = isDone && !values.value ? "There is no working without the value." : "Working…";
     setChildren(this.working, working ? renderEvent(working) : waiting(excuse));
@@ -186,7 +188,12 @@ export class Side {
   }
 
   private cutTable(edges: readonly Edge[], standing: number[], cuts: readonly Cut[]): HTMLElement {
-    if (cuts.length === 0) return h("p", { class: "muted" }, "There is nothing to cut.");
+    if (cuts.length === 0)
+      return h(
+        "p",
+        { class: "muted" },
+        edges.some(({ repeat }) => repeat) ? "" : "There is nothing to cut.",
+      );
     const numbers = new Map(standing.map((edge, index) => [edge, index + 1]));
     const rows = cuts.map((cut) => {
       const colour = edges[cut.edge]?.colour ?? "plain";

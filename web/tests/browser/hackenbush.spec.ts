@@ -301,3 +301,33 @@ test("a picture in the worksheet opens in the editor", async ({ open, page }) =>
   await press(page, "Back to mine");
   await expect(value(page)).toHaveText(firstValue);
 });
+
+test("an infinite stalk is drawn, becomes text, and survives a reload", async ({ page }) => {
+  const at = await cleared(page);
+  const stalks = canvas(page).locator(".repeat:not(:has(.ghost))");
+  await canvas(page).press("i");
+  await page.getByRole("textbox", { name: "Repeat" }).fill("b");
+  // The field may have moved the canvas, so the ground is found again.
+  await painted(page);
+  await painted(page);
+  const soil = await canvas(page).locator(".soil").boundingBox();
+  const ground = { x: at(150, 0).x, y: soil?.y ?? 0 };
+  const top = { x: ground.x, y: ground.y - 150 };
+  await drag(page, ground, top);
+  await expect(stalks).toHaveCount(1);
+  await expect(value(page)).toHaveText("ω");
+  await unfold(page, "As text");
+  await expect(script(page)).toHaveValue('hackenbush([["ground", "a", "[B]"]])');
+  await page.reload();
+  await expect(value(page)).toHaveText("ω");
+  await expect(stalks).toHaveCount(1);
+});
+
+test("infinite stalks come from text, and say why they cannot be played", async ({ page }) => {
+  await unfold(page, "As text");
+  await script(page).fill('hackenbush("B[RB] + [B]R")');
+  await expect(canvas(page).locator(".repeat")).toHaveCount(2);
+  await expect(value(page)).toHaveText("ω - 1/3");
+  await press(page, "Play");
+  await expect(page.getByText("infinitely many cuts, so it cannot be played")).toBeVisible();
+});
