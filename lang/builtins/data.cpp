@@ -3,10 +3,12 @@
 #include <new>
 #include <stdexcept>
 
+#include "games/loopy.hpp"
 #include "lang/builtins/csv.hpp"
 #include "lang/builtins/mapping.hpp"
 #include "lang/parallel/parallel_map.hpp"
 #include "lang/runtime/closure.hpp"
+#include "lang/runtime/infinite_objects.hpp"
 #include "lang/runtime/json_text.hpp"
 #include "lang/runtime/keyed.hpp"
 #include "lang/runtime/plain_text.hpp"
@@ -66,8 +68,10 @@ Object lines_of_file(Call& call) {
 // Whatever a text's games cost is then spent while its effort is bounded.
 void find_values(Engine& engine, const Object& data) {
   engine.guard().poll();
-  if (data.is(Object::Kind::position)) {
-    data.box<PositionBox>().content->value(engine);
+  if (is_infinite_position(data)) {
+    infinite_value_of(engine, data);
+  } else if (data.is(Object::Kind::position)) {
+    loopy_value(engine, *data.box<PositionBox>().content);
   } else if (data.is(Object::Kind::list) || data.as<Keyed>() != nullptr) {
     for (const Object& part : data.box<Box>().parts()) find_values(engine, part);
   }
