@@ -3,6 +3,7 @@
 #include <unordered_set>
 
 #include "games/analysis.hpp"
+#include "games/compose.hpp"
 #include "values/support/errors.hpp"
 #include "values/support/limits.hpp"
 
@@ -10,11 +11,14 @@ namespace upstar {
 
 Positions followers(Engine& engine, const PositionPtr& g) {
   Positions all = {g};
-  std::unordered_set<Identity, Hash> seen = {g->identity(engine)};
+  const PositionPtr start = sum_position(terms_of(engine, *g));
+  std::unordered_set<Identity, Hash> seen = {start->identity(engine)};
   for (std::size_t next = 0; next < all.size(); ++next) {
     for (const Player player : players) {
       for (PositionPtr& option : all[next]->options(engine, player)) {
         engine.guard().poll();
+        // A move brackets a sum anew, which would make one position several.
+        if (option->shape() == Shape::sum) option = sum_position(terms_of(engine, *option));
         if (seen.insert(option->identity(engine)).second) all.push_back(std::move(option));
       }
     }

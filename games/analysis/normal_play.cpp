@@ -54,6 +54,10 @@ class CanonicalCheck {
 
 Moves distinct(Engine& engine, Moves moves) {
   if (moves.size() < 2) return moves;
+  // Passes in two terms of a sum leave one position, bracketed in two ways.
+  for (Move& move : moves) {
+    if (is_loopy(*move.result)) move.result = sum_position(terms_of(engine, *move.result));
+  }
   std::unordered_set<Identity, Hash> seen;
   std::erase_if(moves, [&](const Move& move) {
     engine.guard().poll();

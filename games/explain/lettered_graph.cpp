@@ -9,11 +9,21 @@
 
 #include "games/analysis.hpp"
 #include "games/loopy.hpp"
+#include "values/support/errors.hpp"
 
 namespace upstar {
 
 std::optional<LetteredGraph> LetteredGraph::of(Engine& engine, const Position& g,
                                                std::size_t most) {
+  try {
+    return explored(engine, g, most);
+  } catch (const TooCostly&) {
+    return std::nullopt;
+  }
+}
+
+std::optional<LetteredGraph> LetteredGraph::explored(Engine& engine, const Position& g,
+                                                     std::size_t most) {
   constexpr std::size_t most_short = 8;
   LetteredGraph found;
   std::unordered_map<std::string, loopy::Node> nodes;

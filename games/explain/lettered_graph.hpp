@@ -12,7 +12,8 @@ namespace upstar {
 // All the positions of a small loopy game, nearest first. The loopy ones are called A, B, C...
 class LetteredGraph {
  public:
-  // Nothing if it has more loopy positions than `most`, or many short ones.
+  // Nothing if it has more loopy positions than `most`, or many short ones, or moves that cannot be
+  // listed.
   static std::optional<LetteredGraph> of(Engine& engine, const Position& g, std::size_t most);
 
   const Positions& positions() const { return positions_; }
@@ -25,6 +26,8 @@ class LetteredGraph {
   void write_equations(Working& working) const;
 
  private:
+  static std::optional<LetteredGraph> explored(Engine& engine, const Position& g, std::size_t most);
+
   Positions positions_;
   loopy::Graph graph_;
 };

@@ -21,9 +21,20 @@ Relation relation_on_side(Store& store, loopy::Game g, loopy::Game h, Player fav
   return compare(store, alone(g), alone(h));
 }
 
+void write_starts(Working& working, const PositionPtr& g, const PositionPtr& h, bool shows_losses) {
+  const bool is_zero = h->shape() == Shape::value && plain_value_of(*h).is_zero();
+  const PositionPtr difference = is_zero ? g : sum_position({g, negative_position(h)});
+  const loopy::Outcome result = loopy_outcome(working.engine(), *difference);
+  for (const Player player : players) {
+    if (!shows_losses && result.moving_first[player] == loopy::Result::loss) continue;
+    explain_loopy_start(working, *difference, player, Convention::normal,
+                        " in " + working.show(*difference));
+  }
+}
+
 // `lead` names the two forms.
 void write_difference(Working& working, std::string_view lead, loopy::Game g, loopy::Game h,
-                      Player favoured, bool shows_every_start) {
+                      Player favoured, bool shows_losses) {
   constexpr std::size_t longest_side = 100;
   Store& store = working.store();
   const loopy::Form s = g.side(favoured);
@@ -34,25 +45,16 @@ void write_difference(Working& working, std::string_view lead, loopy::Game g, lo
                                         relation_on_side(store, g, h, favoured),
                                         brief_text(store, t, working.notation(), longest_side))));
   if (s == t || !is_stopper(store, s) || !is_stopper(store, t)) return;
-  const PositionPtr difference =
-      t == Value()
-          ? loopy_form_position(s)
-          : sum_position({loopy_form_position(s), negative_position(loopy_form_position(t))});
-  const loopy::Outcome result = loopy_outcome(working.engine(), *difference);
-  for (const Player player : players) {
-    if (!shows_every_start && result.moving_first[player] != loopy::Result::win) continue;
-    explain_loopy_start(working, *difference, player, Convention::normal,
-                        " in " + working.show(*difference));
-  }
+  write_starts(working, loopy_form_position(s), loopy_form_position(t), shows_losses);
 }
 
-void write_differences(Working& working, loopy::Game g, loopy::Game h, bool shows_every_start) {
+void write_differences(Working& working, loopy::Game g, loopy::Game h, bool shows_losses) {
   if (is_stopper(working.store(), g) && is_stopper(working.store(), h)) {
     return write_difference(working, "Each has two equal sides, and", g, h, Player::left,
-                            shows_every_start);
+                            shows_losses);
   }
-  write_difference(working, "Of the onsides,", g, h, Player::left, shows_every_start);
-  write_difference(working, "Of the offsides,", g, h, Player::right, shows_every_start);
+  write_difference(working, "Of the onsides,", g, h, Player::left, shows_losses);
+  write_difference(working, "Of the offsides,", g, h, Player::right, shows_losses);
 }
 
 void write_values(Working& working, const Position& g, const Position& h) {
@@ -71,15 +73,21 @@ Explanation explain_loopy_comparison(Engine& engine, const Position& g, const Po
                                      Notation notation) {
   Working working(engine, notation);
   const Relation relation = compare(engine, g, h);
-  working.step(
-      "rule",
-      "Loopy games are compared twice: by their onsides, with draws given to Left, and by their "
-      "offsides, with draws given to Right. G ≥ H only if that is so both times. For sides that "
-      "are "
-      "stoppers, s ≥ t unless Right, going first, wins s − t; and s ≤ t unless Left does.");
-  write_values(working, g, h);
-  write_differences(working, loopy_value(engine, g), loopy_value(engine, h),
-                    /*shows_every_start=*/true);
+  if (g.is_short() || h.is_short()) {
+    working.step("rule",
+                 "One of the games is short, so play their difference. G ≥ H if Right, going "
+                 "first, loses G − H, and G ≤ H if Left does. A draw is not enough.");
+    write_starts(working, g.shared_from_this(), h.shared_from_this(), /*shows_losses=*/true);
+  } else {
+    working.step(
+        "rule",
+        "Loopy games are compared twice: by their onsides, with draws given to Left, and by their "
+        "offsides, with draws given to Right. G ≥ H only if that is so both times. For sides that "
+        "are stoppers, s ≥ t unless Right, going first, wins s − t; and s ≤ t unless Left does.");
+    write_values(working, g, h);
+    write_differences(working, loopy_value(engine, g), loopy_value(engine, h),
+                      /*shows_losses=*/true);
+  }
   return working.conclude(
       std::string(symbol_of(relation)),
       fmt::format("So {}.", verdict_text(working.show(g), relation, working.show(h))));
@@ -94,8 +102,12 @@ std::vector<Step> loopy_comparison_witness(Engine& engine, const Position& g, co
                            verdict_text(working.show(g), compare(engine, g, h), working.show(h))));
   try {
     const Guard::Allowance allowance(engine.guard(), 5 * Guard::Allowance::a_second_or_so);
-    write_differences(working, loopy_value(engine, g), loopy_value(engine, h),
-                      /*shows_every_start=*/false);
+    if (g.is_short() || h.is_short()) {
+      write_starts(working, g.shared_from_this(), h.shared_from_this(), /*shows_losses=*/false);
+    } else {
+      write_differences(working, loopy_value(engine, g), loopy_value(engine, h),
+                        /*shows_losses=*/false);
+    }
     for (const Position* side : {&g, &h}) {
       if (!is_loopy(*side) || is_loopy_value(*side)) continue;
       if (!LetteredGraph::of(engine, *side, most_sidled_in_a_report)) {

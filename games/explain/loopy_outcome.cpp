@@ -58,19 +58,18 @@ void write_each_reply(Working& working, const Position& g, Player player, Conven
 }
 
 void write_last_step(Working& working, const Position& g, Convention convention) {
-  working.lay_out("backward analysis",
-                  {.lead = fmt::format("{} has too many positions to list, so here is the last "
-                                       "step alone.",
-                                       working.show(g)),
-                   .figures = working.small_figures(g)});
+  working.lay_out(
+      "backward analysis",
+      {.lead = fmt::format("The whole graph of {} cannot be shown, so here is the last step alone.",
+                           working.show(g)),
+       .figures = working.small_figures(g)});
   for (const Player player : players) {
     try {
       const Guard::Allowance allowance(working.engine().guard(),
                                        5 * Guard::Allowance::a_second_or_so);
       write_each_reply(working, g, player, convention);
     } catch (const TooCostly&) {
-      working.step("moves",
-                   fmt::format("{}'s moves are too many, or too hard, to list.", name_of(player)));
+      working.step("moves", fmt::format("{}'s moves are too hard to list.", name_of(player)));
     }
   }
 }
@@ -99,7 +98,7 @@ void explain_loopy_start(Working& working, const Position& g, Player player, Con
       working.list_moves("first move", start + ":", g, player, {moves.at(0)});
     }
   } catch (const TooCostly&) {
-    working.step("first move", start + ", though going through the moves would take too long.");
+    working.step("first move", start + ", though the moves are too hard to go through.");
   }
 }
 

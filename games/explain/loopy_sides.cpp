@@ -105,11 +105,11 @@ void explain_by_loopy_terms(Working& working, const Position& g, const Positions
 }
 
 void explain_by_loopy_moves(Working& working, const Position& g) {
-  working.lay_out("moves", {.lead = fmt::format("{} has too many positions to show the sidling of "
-                                                "them all. Its value is that of the braces round "
-                                                "the values of its options.",
-                                                working.show(g)),
-                            .figures = working.small_figures(g)});
+  working.lay_out("moves",
+                  {.lead = fmt::format("The sidling of {} cannot be shown whole. Its value is that "
+                                       "of the braces round the values of its options.",
+                                       working.show(g)),
+                   .figures = working.small_figures(g)});
   PositionPtr next_to_explain;
   for (const Player player : players) {
     const Moves moves = distinct_moves(working.engine(), g, player);
@@ -148,7 +148,11 @@ void explain_sides(Working& working, const Position& g) {
     explain_by_loopy_terms(working, g, terms);
     explain_by_sidling(working, g, most_sidled_in_a_sum);
   } else if (!explain_by_sidling(working, g, most_sidled)) {
-    explain_by_loopy_moves(working, g);
+    try {
+      explain_by_loopy_moves(working, g);
+    } catch (const TooCostly&) {
+      working.step("moves", "Those are too hard to list.");
+    }
   }
 }
 

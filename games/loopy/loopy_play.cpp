@@ -49,13 +49,13 @@ PerPlayer<Verdict> analyse(PlayGraph& graph, const Position& g, Convention conve
 std::optional<Outcome> outcome_by_values(PlayGraph& graph, const Position& g) {
   Engine& engine = graph.engine();
   if (g.shape() == Shape::other && g.parts(engine).empty()) return std::nullopt;
+  if (graph.has_given_up_a_value && graph.normal_verdicts.find(graph.node_of(g)))
+    return std::nullopt;
   try {
     const Guard::Allowance allowance(engine.guard(), 3 * Guard::Allowance::a_second_or_so);
-    if (g.shape() != Shape::loopy_form && graph.normal_verdicts.find(graph.node_of(g))) {
-      return std::nullopt;
-    }
     return outcome(engine.store(), loopy_value(engine, g));
   } catch (const TooCostly&) {
+    graph.has_given_up_a_value = true;
     return std::nullopt;
   }
 }

@@ -28,7 +28,7 @@ class LoopyValuePosition final : public LoopyForm {
     const std::optional<Form> first = start_ ? form_of(engine.store(), *start_) : std::nullopt;
     const std::optional<Form> own = form_ ? form_ : first;
     if (!own) {
-      throw Error(
+      throw TooCostly(
           fmt::format("the value {} has a side that is no stopper, and so no moves of its own; ask "
                       "about the game as it was written",
                       brief_text(engine.store(), find_loopy_value(engine), Notation::ascii)));

@@ -81,6 +81,16 @@ class Tokeniser {
     return has_at(at, "^") && (has_at(at + 1, digits) || has_at(at + 1, letters));
   }
 
+  bool follows_operand() const { return follows(Kind::number) || follows(Kind::symbol); }
+
+  // These are English too, so they count only where no English could stand.
+  bool is_loopy_word(std::string_view word) const {
+    constexpr auto words =
+        std::to_array<std::string_view>({"on", "off", "dud", "over", "under", "upon", "pass"});
+    const bool is_in_form = !open_.empty() && tokens_[open_.back()].math.ends_with('{');
+    return std::ranges::count(words, word) > 0 && (is_in_form || follows_operand());
+  }
+
   void take_number() {
     std::size_t end = end_of(digits, 0);
     if (has_at(end, ".") && has_at(end + 1, digits)) end = end_of(digits, end + 1);
@@ -108,6 +118,10 @@ class Tokeniser {
     const std::string name = lower_case(rest_.substr(0, end));
     if ((name == "tiny" || name == "miny") && has_at(end, "(")) {
       return open(end + 1, name == "tiny" ? "{+}_{" : "{-}_{");
+    }
+    if (is_loopy_word(rest_.substr(0, end)) && !has_at(end, "(")) {
+      return take(Kind::symbol, end,
+                  fmt::format(R"({}\mathbf{{{}}})", follows_operand() ? R"(\,)" : "", name));
     }
     if (name.ends_with("hackenbush") && rest_.substr(end).starts_with(" { ")) {
       return take(Kind::code, end + 1 + enclosed_length(rest_.substr(end + 1)));
@@ -152,6 +166,10 @@ class Tokeniser {
 
   // x², x₁, 2^k, and the orders in ↑[2] and ^<2>.
   bool take_script() {
+    if (follows_arrow() && (rest_.starts_with("[on]") || rest_.starts_with("<on>"))) {
+      take(Kind::raised, 4, rest_[0] == '[' ? R"([\mathbf{on}])" : R"(\mathbf{on})");
+      return true;
+    }
     if (follows_arrow() && has_at(0, "[<") && has_at(1, digits) &&
         has_at(end_of(digits, 1), "]>")) {
       const std::size_t length = end_of(digits, 1) + 1;

@@ -58,14 +58,15 @@ class LoopyPositions : public testing::Test {
 
   // What its moves span, found with none of the code for loopy games.
   PlainGraph spanned_by(const PositionPtr& g) {
-    const Positions all = followers(engine, g);
+    const auto flat = [&](const PositionPtr& h) { return sum_position(terms_of(engine, *h)); };
+    const Positions all = followers(engine, flat(g));
     std::map<Identity, std::size_t> places;
     for (const PositionPtr& each : all) places.emplace(each->identity(engine), places.size());
     PlainGraph graph(all.size());
     for (std::size_t node = 0; node < all.size(); ++node) {
       for (const Player player : players) {
         for (const Move& move : all[node]->moves(engine, player)) {
-          graph[node][player].push_back(places.at(move.result->identity(engine)));
+          graph[node][player].push_back(places.at(flat(move.result)->identity(engine)));
         }
       }
     }
