@@ -9,6 +9,7 @@
 #include <tuple>
 #include <utility>
 
+#include "games/heaps/numbers_avoiding.hpp"
 #include "games/heaps/table.hpp"
 #include "games/position.hpp"
 
@@ -100,39 +101,63 @@ class MoveFinder {
   HeapMoves found_;
 };
 
-// The bits of `counter`, placed where `pattern` has the bit `place`.
-Integer spread(std::size_t counter, const Integer& pattern, bool place) {
+// The bits of `counter`, placed where `pattern` has its bits.
+Integer spread(std::size_t counter, const Integer& pattern) {
   Integer number;
   for (std::size_t index = 0; counter != 0; ++index) {
-    if (pattern.bit(index) != place) continue;
+    if (!pattern.bit(index)) continue;
     if ((counter & 1U) != 0) number += Integer(1) << index;
     counter >>= 1U;
   }
   return number;
 }
 
-// Where heap n is *n: two parts with a given nim-sum share out its bits, and have any other bits in
-// common. The larger gets the highest.
+// Two parts with a given nim-sum share out its bits, and have any other bits in common. So they
+// come to the sum and twice those common bits, and the move takes the rest. This lists the common
+// bits for which that move may split the heap.
+std::vector<Integer> common_bits_of_splits(Guard& guard, const Rules& rules, const Integer& heap,
+                                           const Integer& sum) {
+  const Integer spare = heap - sum;
+  const auto splits = [](Digit digit) { return (digit & leaves_two_heaps) != 0; };
+  std::vector<Integer> found;
+  if (spare >= rules.first_repeating) {
+    const std::size_t length = rules.repeating.size();
+    const Integer most_doubled = spare - rules.first_repeating;
+    const std::size_t last_place = *floor_mod(most_doubled, length).as_size();
+    std::vector<bool> is_wanted(length);
+    for (std::size_t remainder = 0; remainder < length; ++remainder) {
+      is_wanted[remainder] =
+          splits(rules.repeating[(last_place + 2 * (length - remainder)) % length]);
+    }
+    found = numbers_avoiding(guard, sum, most_doubled >> 1U, is_wanted);
+  }
+  for (const Rules::Take& take : rules.takes) {
+    guard.poll();
+    const Integer doubled = spare - take.count;
+    if (doubled.sign() < 0 || doubled.is_odd() || !splits(take.digit)) continue;
+    const Integer common = doubled >> 1U;
+    if ((common ^ sum) == common + sum) found.push_back(common);
+  }
+  return found;
+}
+
+// Where heap n is *n. The larger part of a split gets the highest bit of the sum.
 void add_moves_to_nim_sum(Guard& guard, const Rules& rules, const Integer& heap, const Integer& sum,
                           HeapMoves& moves) {
   if (sum >= heap) return;
   add_move(moves, {heap - sum, 0, sum});
   if (!rules.can_split()) return;
   std::size_t shares = 1;
-  for (std::size_t index = 0; index + 1 < sum.bit_length() && shares < UINT32_MAX; ++index) {
+  for (std::size_t index = 0; index + 1 < sum.bit_length() && shares < INT32_MAX; ++index) {
     if (sum.bit(index)) shares *= 2;
   }
-  for (std::size_t counter = 0;; ++counter) {
-    guard.poll();
-    const Integer common = spread(counter, sum, false);
-    const Integer taken = heap - sum - common - common;
-    if (taken.sign() <= 0) return;
-    if ((rules.digit(taken) & leaves_two_heaps) == 0) continue;
-    require_listable(shares - 1);
-    for (std::size_t share = counter == 0 ? 1 : 0; share < shares; ++share) {
+  const std::vector<Integer> commons = common_bits_of_splits(guard, rules, heap, sum);
+  require_listable(Integer(shares) * commons.size());
+  for (const Integer& common : commons) {
+    for (std::size_t share = common.is_zero() ? 1 : 0; share < shares; ++share) {
       guard.poll();
-      const Integer smaller = common + spread(share, sum, true);
-      add_move(moves, {taken, smaller, smaller ^ sum});
+      const Integer smaller = common + spread(share, sum);
+      add_move(moves, {heap - sum - common - common, smaller, smaller ^ sum});
     }
   }
 }

@@ -8,6 +8,9 @@ namespace upstar::heaps {
 // A period is sought this far unless the user says otherwise.
 inline constexpr std::size_t usual_largest_heap = 1'000'000;
 
+// Under repeating digits, values that pass this are taken to climb for ever.
+inline constexpr std::size_t largest_value_before_period = 10'000;
+
 // Partizan values that have not repeated by the time that this many have come are taken not to.
 inline constexpr std::size_t most_partizan_values = 1000;
 
