@@ -1,22 +1,45 @@
 #pragma once
 
-#include <array>
+#include <bit>
 #include <cstddef>
 #include <cstdint>
-#include <span>
+#include <cstring>
 
 #include "games/heaps/nim_value.hpp"
 
-// The inner loops of every game that splits heaps, in vector instructions. Both mark the values of
-// splits, with 1 in place of 0, in one page of a table of marks.
+// The inner loop of a game that splits heaps, in vector instructions.
 namespace upstar::heaps {
 
 enum class Instructions : std::uint8_t { portable, avx2 };
 
 Instructions best_instructions();
 
+// A set of nim-values is an array of these, with a bit for each value.
+using Marks = std::uint64_t;
+inline constexpr std::size_t marks_in_word = 64;
+
+inline bool is_marked(const Marks* marks, NimValue value) {
+  return ((marks[value / marks_in_word] >> (value % marks_in_word)) & 1U) != 0;
+}
+inline void mark(Marks* marks, NimValue value) {
+  marks[value / marks_in_word] |= Marks{1} << (value % marks_in_word);
+}
+
+// Eight bytes, the first of them lowest.
+inline Marks word_at(const std::uint8_t* bytes) {
+  static_assert(std::endian::native == std::endian::little);
+  Marks word = 0;
+  std::memcpy(&word, bytes, sizeof word);
+  return word;
+}
+
 // A page is the 256 nim-values that share their second byte.
 inline constexpr std::size_t page_size = 256;
+
+constexpr std::uint8_t low_byte(NimValue value) { return static_cast<std::uint8_t>(value); }
+constexpr std::uint8_t high_byte(NimValue value) {
+  return static_cast<std::uint8_t>(value / page_size);
+}
 
 // Nim-values of two bytes, with the bytes in separate arrays.
 struct ValueBytes {
@@ -24,29 +47,15 @@ struct ValueBytes {
   const std::uint8_t* high;
 };
 
-// A heap that a split leaves.
-struct Part {
-  std::uint32_t heap;
-  NimValue value;
-};
+inline constexpr std::size_t pairs_sieved_at_once = 32;
+inline constexpr std::size_t most_pairs_sieved = 2048;
 
-struct Sieve {
-  static constexpr std::size_t pairs_at_once = 32;
-  static constexpr std::size_t most_pairs = 2048;
-  static constexpr std::size_t totals_at_once = 8;
-
-  // For splits whose values are mostly marked already: picks out each new value a[i] ^ b[i].
-  // `count` is a multiple of pairs_at_once, up to most_pairs.
-  void (*mark_new)(ValueBytes a, ValueBytes b, std::size_t count, std::uint8_t page,
-                   std::uint8_t* marks);
-
-  // For splits whose values are often new: splits each part off each of several totals in a row.
-  // `first_total` points at the place of the first among the nim-values.
-  void (*mark_parts)(const NimValue* first_total, std::span<const Part> parts, std::size_t page,
-                     const std::array<std::uint8_t*, totals_at_once>& marks);
-};
+// For splits whose values are mostly marked already: adds each new value a[i] ^ b[i] in one page to
+// the marks of that page. `count` is a multiple of pairs_sieved_at_once, up to most_pairs_sieved.
+using Sieve = void (*)(ValueBytes a, ValueBytes b, std::size_t count, std::uint8_t page,
+                       Marks* marks);
 
 // Null for the portable instructions, with which it is quicker to mark every value.
-const Sieve* sieve_for(Instructions instructions);
+Sieve sieve_for(Instructions instructions);
 
 }  // namespace upstar::heaps

@@ -28,6 +28,9 @@ class SparseSpace {
     return is_odd(key(total, value));
   }
 
+  // The bits of a nim-value that count. Flipping any one turns a common heap into a rare one.
+  NimValue value_mask() const { return static_cast<NimValue>(mask_ >> 1U); }
+
  private:
   static std::size_t key(std::size_t size, NimValue value) {
     return (std::size_t{value} << 1U) | (size & 1U);

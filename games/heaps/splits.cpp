@@ -3,19 +3,19 @@
 #include <algorithm>
 #include <array>
 #include <bit>
-#include <cstring>
 
 namespace upstar::heaps {
 namespace {
 
-// Many of the first splits have new values, so sieving them would gain nothing.
-constexpr std::size_t largest_small_heap = 512;
+constexpr std::size_t values_in_two_bytes = page_size * page_size;
+constexpr std::size_t words_in_page = page_size / marks_in_word;
 
-// A smaller part can leave a heap whose value is not known until its group is under way.
-constexpr std::size_t least_listed_part = Sieve::totals_at_once;
+// So many heaps of each value are listed, from among the smallest.
+constexpr std::size_t witnesses_of_value = 8;
+constexpr std::size_t most_witnesses = 4096;
+constexpr std::size_t largest_witness = 16384;
 
-// Splitting off a listed part takes as long as sieving this many.
-constexpr std::size_t sieved_per_mark = 6;
+constexpr std::size_t least_pairs_tried = 256;
 
 // Marks value_of(0) to value_of(count - 1), loading in batches for the reason in sieve.cpp.
 void mark_each(std::uint8_t* marks, std::size_t count, const auto& value_of) {
@@ -43,39 +43,62 @@ Splits::Splits(Guard& guard, const Rules& rules, Instructions instructions)
 void Splits::start_stage(NimValues values, std::size_t capacity, std::size_t bound) {
   values_ = values;
   bound_ = bound;
-  sieve_ = bound <= page_size * page_size ? sieve_for(instructions_) : nullptr;
+  pages_ = bound / page_size + 1;
+  sieve_ = bound <= values_in_two_bytes ? sieve_for(instructions_) : nullptr;
   space_ = SparseSpace(guard_, takes_, values, bound);
+  listed_parts_ = ListedParts(guard_, instructions_, space_, capacity, bound);
+  listed_parts_.follow(values);
   choose_stretch();
+  list_witnesses();
 
   guard_.require_memory(capacity, 4);
   for (auto* bytes : {&low_, &high_, &low_backwards_, &high_backwards_}) bytes->resize(capacity);
-  listed_parts_.clear();
   copied_ = 0;
 
-  const std::size_t pages = bound / page_size + 1;
   const std::size_t totals = std::min(takes_.back() - takes_.front() + 1, capacity);
-  const std::size_t groups = std::bit_ceil(totals / Sieve::totals_at_once + 2);
-  guard_.require_memory(groups * Sieve::totals_at_once, pages * page_size);
-  Group blank{.leavings = {}, .has_listed_parts = std::vector<bool>(pages)};
-  blank.leavings.fill({.total = SIZE_MAX,
-                       .marks = std::vector<std::uint8_t>(pages * page_size),
-                       .tried = std::vector<std::size_t>(pages)});
-  groups_.assign(groups, blank);
+  const std::size_t ring = std::bit_ceil(totals / group_size + 2) * group_size;
+  guard_.require_memory(ring, pages_ * (words_in_page + 1) * sizeof(Marks));
+  first_of_group_.assign(ring / group_size, SIZE_MAX);
+  marks_.resize(ring * pages_ * words_in_page);
+  tried_.resize(ring * pages_);
+  flags_.resize(std::max(bound, marks_in_word));
 }
 
 // The cheapest way to try every rare heap. Where they do not thin out, that is to try every split.
 void Splits::choose_stretch() {
-  const std::size_t mark_cost = sieve_ == nullptr ? 1 : sieved_per_mark;
-  std::size_t least_cost = values_.size() / 2;
-  std::size_t rare_beyond = 0;
+  // In quarters of the time that a split takes in the stretch.
+  const std::size_t single_cost = sieve_ == nullptr ? 6 : 24;
+  const std::size_t quick_cost = std::min(single_cost, 1 + bound_ / (sieve_ == nullptr ? 128 : 64));
+  std::size_t least_cost = 2 * values_.size();
+  std::size_t cost_beyond = 0;
   stretch_ = SIZE_MAX;
-  for (std::size_t heap = values_.size() - 1; heap >= largest_small_heap; --heap) {
+  for (std::size_t heap = values_.size() - 1; heap >= group_size; --heap) {
     guard_.poll();
-    if (const std::size_t cost = heap + mark_cost * rare_beyond; cost < least_cost) {
+    if (const std::size_t cost = 4 * heap + cost_beyond; cost < least_cost) {
       least_cost = cost;
       stretch_ = heap;
     }
-    if (space_.is_rare(heap, values_[heap])) ++rare_beyond;
+    if (space_.is_rare(heap, values_[heap])) {
+      cost_beyond += heap <= listed_parts_.largest_quick_part() ? quick_cost : single_cost;
+    }
+  }
+  // The shortest stretch needs no sieve at all.
+  if (stretch_ != SIZE_MAX && cost_beyond < least_cost + 4 * least_pairs_tried)
+    stretch_ = group_size;
+}
+
+// Most values need only be shown to be reached. The first splits of a total show some far more
+// often than others; parts that are spread evenly over the values show them all alike.
+void Splits::list_witnesses() {
+  const std::size_t each = std::min(witnesses_of_value, most_witnesses / bound_);
+  const std::size_t last =
+      std::min({values_.size() / 2, largest_witness, listed_parts_.largest_quick_part()});
+  std::vector<std::uint8_t> counts(bound_);
+  for (std::size_t heap = group_size; heap < last; ++heap) {
+    const NimValue value = values_[heap];
+    if (counts[value] == each || space_.is_rare(heap, value)) continue;
+    ++counts[value];
+    listed_parts_.list(heap);
   }
 }
 
@@ -83,134 +106,131 @@ void Splits::copy_new_values() {
   for (; copied_ < values_.size(); ++copied_) {
     guard_.poll();
     const NimValue value = values_[copied_];
-    const bool is_small = copied_ >= least_listed_part && copied_ <= largest_small_heap;
-    if (is_small || (copied_ > stretch_ && space_.is_rare(copied_, value))) {
-      listed_parts_.push_back({static_cast<std::uint32_t>(copied_), value});
-    }
+    if (copied_ > stretch_ && space_.is_rare(copied_, value)) listed_parts_.list(copied_);
     const std::size_t mirror = low_.size() - 1 - copied_;
-    low_[copied_] = low_backwards_[mirror] = static_cast<std::uint8_t>(value);
-    high_[copied_] = high_backwards_[mirror] = static_cast<std::uint8_t>(value / page_size);
+    low_[copied_] = low_backwards_[mirror] = low_byte(value);
+    high_[copied_] = high_backwards_[mirror] = high_byte(value);
   }
 }
 
 void Splits::start_heap(NimValues values) {
   values_ = values;
+  listed_parts_.follow(values);
   copy_new_values();
   current_.clear();
   for (const std::size_t take : takes_) {
     if (take + 2 > values.size()) break;
     guard_.poll();
-    current_.push_back(&leaving_of(values.size() - take));
+    current_.push_back(leaving_of(values.size() - take));
   }
 }
 
-Splits::Group& Splits::group_of(std::size_t total) {
-  return groups_[(total / Sieve::totals_at_once) & (groups_.size() - 1)];
+Splits::Leaving Splits::leaving_of(std::size_t total) {
+  const std::size_t words = pages_ * words_in_page;
+  const std::size_t group = (total / group_size) & (first_of_group_.size() - 1);
+  if (const std::size_t first = total - total % group_size; first_of_group_[group] != first) {
+    first_of_group_[group] = SIZE_MAX;
+    const auto marks = std::span(marks_).subspan(group * group_size * words, group_size * words);
+    listed_parts_.mark_splits(first, marks, words);
+    // That may have counted two equal halves.
+    for (std::size_t at = 0; is_unequal_ && at < marks.size(); at += words) marks[at] &= ~Marks{1};
+    std::fill_n(&tried_[group * group_size * pages_], group_size * pages_, 0);
+    first_of_group_[group] = first;
+  }
+  const std::size_t place = group * group_size + total % group_size;
+  return {total, &marks_[place * words], &tried_[place * pages_]};
 }
 
-Splits::Leaving& Splits::leaving_of(std::size_t total) {
-  Group& group = group_of(total);
-  const std::size_t place = total % Sieve::totals_at_once;
-  if (group.leavings[place].total != total) {
-    for (std::size_t next = total - place; Leaving & leaving : group.leavings) {
-      leaving.total = next++;
-      std::memset(leaving.marks.data(), 0, leaving.marks.size());
-      std::ranges::fill(leaving.tried, 0);
-    }
-    group.has_listed_parts.assign(group.has_listed_parts.size(), false);
-  }
-  return group.leavings[place];
-}
-
-void Splits::start_page(Leaving& leaving, std::size_t page) {
-  Group& group = group_of(leaving.total);
-  if (!group.has_listed_parts[page]) {
-    mark_listed_parts(group, page);
-    group.has_listed_parts[page] = true;
-  }
-  const std::size_t count = split_count(leaving.total);
-  mark_splits(leaving, 0, std::min(least_listed_part - 1, count));
-  leaving.tried[page] = std::min(largest_small_heap, count);
-}
-
-void Splits::mark_listed_parts(Group& group, std::size_t page) const {
-  // What a larger part leaves is below least_listed_part, and is tried with each total.
-  const std::size_t first = group.leavings.front().total;
-  const std::span<const Part> parts(
-      listed_parts_.begin(), std::ranges::lower_bound(listed_parts_, first, {}, &Part::heap));
-  if (sieve_ == nullptr) {
-    for (Leaving& leaving : group.leavings) {
-      mark_each(leaving.marks.data(), parts.size(),
-                [parts, values = values_.data(), total = leaving.total](std::size_t i) {
-                  return values[total - parts[i].heap] ^ parts[i].value;
-                });
-    }
-  } else {
-    std::array<std::uint8_t*, Sieve::totals_at_once> marks{};
-    std::ranges::transform(group.leavings, marks.begin(),
-                           [&](Leaving& leaving) { return &leaving.marks[page * page_size]; });
-    sieve_->mark_parts(values_.data() + first, parts, page, marks);
-  }
-  // That may have counted two equal halves.
-  if (is_unequal_) {
-    for (Leaving& leaving : group.leavings) leaving.marks[0] = 0;
-  }
-}
-
-void Splits::mark_splits(Leaving& leaving, std::size_t after, std::size_t last) const {
+// Storing bytes is quicker than setting bits, even with the cost of packing them.
+void Splits::mark_splits(const Leaving& leaving, std::size_t after, std::size_t last) {
   const NimValue* smaller = values_.data() + after + 1;
   const NimValue* larger = values_.data() + (leaving.total - after - 1);
-  mark_each(leaving.marks.data(), last - after,
-            [=](std::size_t i) { return smaller[i] ^ *(larger - i); });
+  std::ranges::fill(flags_, 0);
+  mark_each(flags_.data(), last - after, [=](std::size_t i) { return smaller[i] ^ *(larger - i); });
+  for (std::size_t value = 0; value < flags_.size(); value += sizeof(Marks)) {
+    constexpr Marks bytes_to_top_bits = 0x0102040810204080;
+    leaving.marks[value / marks_in_word] |=
+        (word_at(&flags_[value]) * bytes_to_top_bits) >> 56U << (value % marks_in_word);
+  }
 }
 
-void Splits::sieve_splits(Leaving& leaving, std::size_t page, std::size_t after,
+ValueBytes Splits::smaller_parts(std::size_t after) const {
+  return {&low_[after + 1], &high_[after + 1]};
+}
+
+ValueBytes Splits::larger_parts(std::size_t total, std::size_t after) const {
+  const std::size_t mirror = low_.size() - total + after;
+  return {&low_backwards_[mirror], &high_backwards_[mirror]};
+}
+
+void Splits::sieve_splits(const Leaving& leaving, std::size_t page, std::size_t after,
                           std::size_t last) const {
-  // To make up whole vectors, a few splits are tried again.
-  constexpr std::size_t width = Sieve::pairs_at_once;
+  // To make up whole vectors, a few splits more are tried.
+  constexpr std::size_t width = pairs_sieved_at_once;
   const std::size_t count = (last - after + width - 1) / width * width;
-  const std::size_t first = last - count + 1;
-  const std::size_t mirror = low_.size() - 1 - (leaving.total - first);
-  sieve_->mark_new({&low_[first], &high_[first]},
-                   {&low_backwards_[mirror], &high_backwards_[mirror]}, count,
-                   static_cast<std::uint8_t>(page), &leaving.marks[page * page_size]);
+  sieve_(smaller_parts(after), larger_parts(leaving.total, after), count,
+         static_cast<std::uint8_t>(page), &leaving.marks[page * words_in_page]);
+  if (is_unequal_) leaving.marks[0] &= ~Marks{1};
 }
 
 NimValue Splits::next_in_doubt(NimValue from) const {
-  if (current_.empty()) return from;
-  const std::uint8_t* marks = current_.front()->marks.data();
-  const auto is_marked = [&](const Leaving* leaving) { return leaving->marks[from] != 0; };
-  for (;; ++from) {
-    const void* unmarked = std::memchr(marks + from, 0, bound_ + 1 - from);
-    from = static_cast<NimValue>(static_cast<const std::uint8_t*>(unmarked) - marks);
-    if (std::none_of(current_.begin() + 1, current_.end(), is_marked)) return from;
+  Marks skipped = (Marks{1} << (from % marks_in_word)) - 1;
+  for (std::size_t word = from / marks_in_word;; ++word, skipped = 0) {
+    for (const Leaving& leaving : current_) {
+      skipped |= leaving.marks[word];
+      if (~skipped == 0) break;
+    }
+    if (~skipped != 0)
+      return static_cast<NimValue>(word * marks_in_word) + std::countr_one(skipped);
   }
 }
 
 bool Splits::reaches(NimValue value) {
   return value < bound_ &&
          std::ranges::any_of(
-             current_, [&](Leaving* leaving) { return has_split(*leaving, value); });
+             current_, [&](const Leaving& leaving) { return has_split(leaving, value); });
 }
 
-bool Splits::has_split(Leaving& leaving, NimValue value) {
+bool Splits::has_split(const Leaving& leaving, NimValue value) {
   if (value == 0 && is_unequal_) return has_unequal_parts_of_equal_value(leaving.total);
-  std::size_t enough = split_count(leaving.total);
-  if (space_.needs_rare_part(leaving.total, value)) enough = std::min(enough, stretch_);
-  const std::size_t page = sieve_ == nullptr ? 0 : value / page_size;
-  if (leaving.tried[page] == 0) start_page(leaving, page);
-  for (std::size_t& tried = leaving.tried[page]; leaving.marks[value] == 0 && tried < enough;) {
+  const std::size_t count = split_count(leaving.total);
+  const std::size_t enough =
+      space_.needs_rare_part(leaving.total, value) ? std::min(count, stretch_) : count;
+  const bool is_sieved = sieve_ != nullptr && count >= pairs_sieved_at_once;
+  const std::size_t page = is_sieved ? value / page_size : 0;
+  std::uint32_t& tried = leaving.tried[page];
+  if (tried == 0 && count >= group_size && bound_ <= values_in_two_bytes) {
+    if (has_lopsided_split(leaving.total, value)) return true;
+    if (enough == group_size) return false;
+  }
+  while (!is_marked(leaving.marks, value) && tried < enough) {
     guard_.poll();
     // A sieve sees the marks as they stood when it began, so the early steps are short.
-    const std::size_t last = std::min(enough, tried + std::min(tried, Sieve::most_pairs));
-    if (sieve_ == nullptr) {
-      mark_splits(leaving, tried, last);
-    } else {
+    const std::size_t step = std::clamp<std::size_t>(tried, least_pairs_tried, most_pairs_sieved);
+    const std::size_t last = std::min(enough, tried + (is_sieved ? step : step + bound_));
+    if (is_sieved) {
       sieve_splits(leaving, page, tried, last);
+    } else {
+      mark_splits(leaving, tried, last);
     }
-    tried = last;
+    tried = static_cast<std::uint32_t>(last);
   }
-  return leaving.marks[value] != 0;
+  return is_marked(leaving.marks, value);
+}
+
+// With a part of at most group_size. The loop has no exit, so that it becomes a few vectors.
+bool Splits::has_lopsided_split(std::size_t total, NimValue value) const {
+  const ValueBytes smaller = smaller_parts(0);
+  const ValueBytes larger = larger_parts(total, 0);
+  const std::uint8_t low = low_byte(value);
+  const std::uint8_t high = high_byte(value);
+  std::uint8_t least = UINT8_MAX;
+  for (std::size_t i = 0; i < group_size; ++i) {
+    const auto differences = static_cast<std::uint8_t>((smaller.low[i] ^ larger.low[i] ^ low) |
+                                                       (smaller.high[i] ^ larger.high[i] ^ high));
+    least = std::min(least, differences);
+  }
+  return least == 0;
 }
 
 bool Splits::has_unequal_parts_of_equal_value(std::size_t total) const {

@@ -35,9 +35,9 @@ Integer Table::nim_value(const Integer& heap) {
   if (const auto size = heap.as_size(largest_tabulated_heap)) {
     extend_to(*size);
     if (*size < values_.size()) return values_[*size];
-  } else if (!period_ && !period(usual_largest_heap)) {
+  } else if (const std::size_t last = last_heap_worth_trying(); !period_ && !period(last)) {
     throw LimitReached(fmt::format("{}, and without one heap {} is past the limit of {}",
-                                   no_period_text(*rules_, usual_largest_heap), brief(heap),
+                                   no_period_text(*rules_, last), brief(heap),
                                    largest_tabulated_heap));
   }
   return values_[period_->first_like(heap)];
@@ -48,6 +48,17 @@ std::optional<Period> Table::period(std::size_t largest_heap) {
   extend_to(largest_heap);
   if (sought_among_ <= largest_heap) seek_period();
   return period_ && period_->proved_at <= largest_heap ? period_ : std::nullopt;
+}
+
+// Splits among climbing values are too slow to go the usual distance.
+std::size_t Table::last_heap_worth_trying() {
+  if (!repeating_ || !rules_->can_split()) return usual_largest_heap;
+  std::size_t heap = 0;
+  for (; heap < usual_largest_heap; ++heap) {
+    extend_to(heap);
+    if (period_ || values_[heap] > largest_value_before_period) break;
+  }
+  return heap;
 }
 
 std::size_t Table::rough_bytes() const {
@@ -78,9 +89,11 @@ void Table::seek_period() {
 }
 
 void Table::start_stage() {
-  // Splits cost far more than a search for the period, so look often enough to stop in good time.
+  // Where splits cost far more than a search for the period, look often enough to stop in good
+  // time.
   const std::size_t size = values_.size();
-  const std::size_t end = size + 64 + (rules_->can_split() ? size / 4 : size);
+  const bool is_costly = rules_->can_split() && (repeating_ || !splits_->are_few());
+  const std::size_t end = size + 64 + (is_costly ? size / 4 : size);
   stage_end_ = 0;
   bound_ = std::max(bound_, std::bit_ceil(std::size_t{values_.back()} + 1));
   guard_.require_memory(end + bound_, sizeof(NimValue));

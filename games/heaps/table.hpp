@@ -34,6 +34,7 @@ class Table {
   std::size_t rough_bytes() const;
 
  private:
+  std::size_t last_heap_worth_trying();
   void extend_to(std::size_t heap);
   void start_stage();
   void seek_period();
