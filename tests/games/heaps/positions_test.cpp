@@ -80,6 +80,31 @@ class HeapPositions : public testing::Test {
   std::map<Bar, std::size_t> chomp_values;
 };
 
+TEST_F(HeapPositions, CodesOfThreesAndSevensHaveTheWinningMovesOfTheirRules) {
+  const auto digits = [&](int count) {
+    std::string text;
+    while (std::ssize(text) < count) text += random.one_in(3) ? '7' : '3';
+    return text;
+  };
+  for (int trial = 0; trial < test::trials(60); ++trial) {
+    const std::string start = digits(random.between(0, 3));
+    const RulesPtr rules =
+        octal_rules(read_octal_code("0." + start + "[" + digits(random.between(1, 6)) + "]"));
+    expect_theory_agrees_with_moves(*heaps_position(rules, {random.between(0, 45)}),
+                                    store.nimber(random.between(0, 20)));
+  }
+}
+
+TEST_F(HeapPositions, AHugeHeapUnderRepeatingDigitsHasFewWinningMovesOrIsRefused) {
+  const auto count = [&](const std::string& code) {
+    const PositionPtr g = heaps_position(octal_rules(read_octal_code(code)), {Integer(1) << 100U});
+    return winning_moves(engine, *g, Player::left).size();
+  };
+  EXPECT_EQ(count("0.[73]"), 1U);
+  EXPECT_EQ(count("0.37[3]"), 2U);
+  EXPECT_THROW(count("0.[37]"), TooCostly);
+}
+
 TEST_F(HeapPositions, MovesFollowTheCode) {
   for (int trial = 0; trial < test::trials(300); ++trial) {
     const auto code = test::NaiveCode::random(random);

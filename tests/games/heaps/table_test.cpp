@@ -97,6 +97,49 @@ TEST(Table, EveryHeapOfALongerTableAgreesWithTheRules) {
   }
 }
 
+// The planes slide along after some thousands of heaps, and a far take reaches back past them.
+TEST(ListedParts, MarksEverySplitThatLeavesACommonHeapAndNoOtherValue) {
+  test::Random random(6);
+  Guard guard;
+  constexpr std::size_t run = ListedParts::totals_at_once;
+  constexpr std::size_t size = 40'000;
+  for (int trial = 0; trial < test::trials(12); ++trial) {
+    const std::size_t bound = std::size_t{1} << (trial % 2 == 0 ? random.between(1, 13) : 11);
+    std::vector<NimValue> values(size);
+    for (NimValue& value : values) value = random.between(0, static_cast<int>(bound) - 1);
+    const std::vector<std::size_t> takes{static_cast<std::size_t>(random.between(0, 1))};
+    const SparseSpace space(guard, takes, values, bound);
+    ListedParts parts(guard, random.one_in(2) ? best_instructions() : Instructions::portable, space,
+                      size, bound);
+    std::size_t known = random.between(2000, 20'000);
+    parts.follow(std::span(values).first(known));
+    std::vector<std::size_t> listed;
+    for (int count = 0; count < 20; ++count) {
+      parts.list(listed.emplace_back(random.between(run, static_cast<int>(known) - 1)));
+    }
+    const std::size_t words = bound / marks_in_word + 1;
+    std::vector<Marks> marks(run * words);
+    for (; known <= size; known += 1500) {
+      parts.follow(std::span(values).first(known));
+      const std::size_t first =
+          (known - random.between(0, 1) * random.between(0, 1500)) / run * run;
+      parts.mark_splits(first, marks, words);
+      const std::size_t total = first + random.between(0, run - 1);
+      std::vector<Marks> possible(words);
+      const Marks* found = &marks[(total - first) * words];
+      for (const std::size_t part : listed) {
+        if (part >= total) continue;
+        const NimValue value = values[part] ^ values[total - part];
+        mark(possible.data(), value);
+        const bool is_due =
+            total - part >= run && !space.is_rare(total - part, values[total - part]);
+        ASSERT_TRUE(!is_due || is_marked(found, value));
+      }
+      for (std::size_t word = 0; word < words; ++word) ASSERT_EQ(found[word] & ~possible[word], 0U);
+    }
+  }
+}
+
 TEST(Table, AProvedPeriodHoldsAndIsLeast) {
   test::Random random(3);
   Guard guard;
