@@ -134,7 +134,7 @@ def test_past_a_limit_the_refusal_is_quick_and_names_it(name: str) -> None:
 
 
 @pytest.mark.parametrize(
-    "script", ["*(2^100) + {1|-1}", "-" * 1_000_000 + "1", "not " * 300_000 + "true"], ids=len
+    "script", ["*(2^100) + tiny(1)", "-" * 1_000_000 + "1", "not " * 300_000 + "true"], ids=len
 )
 def test_an_extreme_gets_an_answer_or_a_clear_refusal(script: str) -> None:
     ran = capped(script)

@@ -60,6 +60,10 @@ Value Arithmetic::work_out_sum(Value g, Value h) {
   if (nodes_[g].is_number) return translate(h, g);
   if (nodes_.known_negative(g) == h) return {};
   if (const std::optional<Value> known = from_other_sums(g, h)) return *known;
+  if (nodes_[g].is_number_plus_nimber) std::swap(g, h);
+  if (nodes_[h].is_number_plus_nimber) {
+    if (const std::optional<Value> sum = remote_sums_.add(g, h)) return *sum;
+  }
   require_expandable(g);
   require_expandable(h);
 
@@ -112,12 +116,11 @@ Value Arithmetic::translate(Value g, Value number) {
 void Arithmetic::require_expandable(Value g) const {
   const Leaf* leaf = nodes_.as_leaf(g);
   if (leaf == nullptr) return;
-  const auto refuse = [](std::string_view what, std::size_t limit) {
-    throw TooCostly(fmt::format(
-        "{} past the limit of {} can be added only to numbers, ups and nimbers", what, limit));
-  };
-  if (leaf->nimber > limits::nimber_in_sum) refuse("a nimber", limits::nimber_in_sum);
-  if (abs(leaf->ups) > limits::repetitions) refuse("a count of ups", limits::repetitions);
+  require_few_in_sum(leaf->nimber);
+  if (abs(leaf->ups) <= limits::repetitions) return;
+  throw TooCostly(fmt::format(
+      "a count of ups past the limit of {} can be added only to numbers, ups and nimbers",
+      limits::repetitions));
 }
 
 Value Arithmetic::negate(Value g) {

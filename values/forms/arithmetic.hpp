@@ -5,6 +5,7 @@
 #include <optional>
 #include <vector>
 
+#include "values/forms/remote_sums.hpp"
 #include "values/forms/simplifier.hpp"
 
 namespace upstar::forms {
@@ -12,13 +13,19 @@ namespace upstar::forms {
 // Sums and negatives of stored values.
 class Arithmetic {
  public:
-  Arithmetic(Guard& guard, Nodes& nodes, Simplifier& simplifier)
-      : guard_(guard), nodes_(nodes), simplifier_(simplifier), sums_(guard), first_terms_(guard) {}
+  Arithmetic(Guard& guard, Nodes& nodes, Order& order, Simplifier& simplifier)
+      : guard_(guard),
+        nodes_(nodes),
+        simplifier_(simplifier),
+        remote_sums_(guard, nodes, order, simplifier, *this),
+        sums_(guard),
+        first_terms_(guard) {}
 
   Value add(Value g, Value h);
   Value negate(Value g);
 
   void forget() {
+    remote_sums_.forget();
     sums_ = FlatTable<Terms, Value>(guard_);
     first_terms_ = FlatTable<Value, Terms>(guard_);
   }
@@ -46,6 +53,7 @@ class Arithmetic {
   Guard& guard_;
   Nodes& nodes_;
   Simplifier& simplifier_;
+  RemoteSums remote_sums_;
   FlatTable<Terms, Value> sums_;
   FlatTable<Value, Terms> first_terms_;  // of each value that was first made as a sum
   std::vector<Value> stack_;  // the options gathered so far, for every level of the recursion

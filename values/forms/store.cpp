@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "values/forms/arithmetic.hpp"
+#include "values/forms/tiny_multiples.hpp"
 #include "values/lasting.hpp"
 #include "values/notation.hpp"
 #include "values/support/errors.hpp"
@@ -16,7 +17,7 @@ struct Store::Parts {
         telling(guard, nodes),
         order(guard, nodes, telling, cache_size),
         simplifier(guard, nodes, order, telling),
-        arithmetic(guard, nodes, simplifier) {}
+        arithmetic(guard, nodes, order, simplifier) {}
 
   forms::Nodes nodes;
   forms::TellingOptions telling;
@@ -90,6 +91,9 @@ Value Store::negate(Value g) { return parts_->arithmetic.negate(g); }
 
 Value Store::multiply(const Integer& times, Value g) {
   if (times.sign() < 0) return multiply(-times, negate(g));
+  if (const auto count = times.as_size(limits::repetitions)) {
+    if (const auto tinies = forms::multiple_of_tiny(*this, *count, g)) return *tinies;
+  }
   // A game such as {2|1} becomes a leaf when doubled. One that has not by now keeps growing.
   constexpr std::size_t most_doublings_to_cancel = 6;
   Value total;

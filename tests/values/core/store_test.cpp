@@ -171,7 +171,8 @@ TEST_F(StoreTest, HugeLeavesAreNeverExpanded) {
 TEST_F(StoreTest, RefusesOnlyPastItsLimits) {
   const Value one = store.make({store.integer(1)}, {store.integer(-1)});
   EXPECT_EQ(birthday(store, store.add(one, store.nimber(300))), 302);
-  EXPECT_THROW(store.add(one, store.nimber(limits::nimber_in_sum + 1)), LimitReached);
+  const Value small = tiny(store, store.integer(1));
+  EXPECT_THROW(store.add(small, store.nimber(2 * limits::nimber_in_sum)), LimitReached);
   EXPECT_THROW(store.add(one, store.leaf({.ups = limits::repetitions + 1})), LimitReached);
   EXPECT_EQ(store.outcome(store.multiply(100, tiny(store, store.integer(1)))), Outcome::left);
   EXPECT_THROW(store.multiply(limits::repetitions + 1, tiny(store, store.integer(1))),
