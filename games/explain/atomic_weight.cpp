@@ -10,7 +10,9 @@
 #include "games/explain/measures.hpp"
 #include "games/explain/sums.hpp"
 #include "games/presentation.hpp"
+#include "games/weight.hpp"
 #include "values/operations.hpp"
+#include "values/support/errors.hpp"
 #include "values/theory/heating.hpp"
 #include "values/theory/infinitesimals.hpp"
 
@@ -191,14 +193,74 @@ std::string promise_of(Store& store, Value weight) {
                      name_of(by_weight == Outcome::left ? Player::left : Player::right));
 }
 
+// Nothing if the value is within reach, as it makes the better working.
+std::optional<WeighedSum> weighed_without_value(Engine& engine, const Position& g) {
+  std::optional<WeighedSum> sum = WeighedSum::of(engine, g);
+  return sum && !g.is_value_within_reach(engine) ? std::move(sum) : std::nullopt;
+}
+
+Weight write_rules_of_weight(Working& working, const WeighedSum& sum) {
+  working.step("weights", "The value is too large to find quickly, but the atomic weight is not.");
+  for (const std::string& rule : sum.rules_of_weight()) working.step("weights", rule);
+  Weight weight = sum.weight();
+  const std::string total = working.show(weight.small.weight);
+  working.step(
+      "weights",
+      weight.number.is_zero()
+          ? fmt::format("Atomic weights add, and in all they come to {}.", total)
+          : fmt::format("In all, that makes the number {}, plus an all-small game of weight {}.",
+                        working.show(weight.number), total));
+  return weight;
+}
+
+Explanation conclude_by_weight(Working& working, const Position& g, const Weight& weight) {
+  Store& store = working.store();
+  const SmallSum& small = weight.small;
+  const Outcome result = outcome(working.engine(), g);
+  const std::string promise = promise_of(store, small.weight);
+  if (!weight.number.is_zero()) {
+    working.step("number", "No all-small game can outweigh a number.");
+  } else if (player_two_ahead(store, small.weight)) {
+    return working.conclude(std::string(letter_of(result)), promise);
+  } else if (small.has_remote_star()) {
+    working.step(
+        "remote star",
+        fmt::format(
+            "The game is {} plus parts whose nimbers have fewer binary digits, so that star is "
+            "remote. Beside a remote star, a player who is one ahead wins, and if neither is, the "
+            "first player wins.",
+            working.show(store.nimber(small.heap))));
+  } else {
+    working.step("weights", promise + " So the moves must be tried.");
+    explain_each_start(working, g, result);
+  }
+  return conclude_with_winner(working, result);
+}
+
+Explanation conclude_with_weight(Working& working, Value weight, const std::string& remark = {}) {
+  Explanation explanation =
+      working.conclude(weight, fmt::format("So the atomic weight is {}.", working.show(weight)));
+  explanation.steps.push_back({"meaning", promise_of(working.store(), weight) + remark});
+  return explanation;
+}
+
 }  // namespace
 
 Explanation explain_atomic_weight(Engine& engine, const Position& g, Notation notation) {
   Working working(engine, notation);
   Store& store = engine.store();
+  const Value weight = atomic_weight(engine, g);
+  const Positions parts = all_small_parts(engine, g);
+  if (const auto sum = weighed_without_value(engine, g)) {
+    if (parts.empty()) {
+      write_rules_of_weight(working, *sum);
+    } else {
+      add_weights(working, parts);
+    }
+    return conclude_with_weight(working, weight);
+  }
   const Value value = g.value(engine);
-  const Value weight = atomic_weight(store, value);
-  if (const Positions parts = all_small_parts(engine, g); !parts.empty()) {
+  if (!parts.empty()) {
     add_weights(working, parts);
   } else if (const Leaf* leaf = store.as_leaf(working.start_from_value(g))) {
     write_leaf_weight(working, value, *leaf);
@@ -210,26 +272,31 @@ Explanation explain_atomic_weight(Engine& engine, const Position& g, Notation no
   const std::string alone = player_two_ahead(store, weight)
                                 ? ""
                                 : fmt::format(" On its own, {}.", in_words(store.outcome(value)));
-  Explanation explanation =
-      working.conclude(weight, fmt::format("So the atomic weight is {}.", working.show(weight)));
-  explanation.steps.push_back({"meaning", promise_of(store, weight) + alone});
-  return explanation;
+  return conclude_with_weight(working, weight, alone);
 }
 
 std::optional<Explanation> explain_flower_garden(Engine& engine, const Position& g,
                                                  Notation notation) {
   const Positions parts = all_small_parts(engine, g);
-  if (!has_flower(engine, parts)) return std::nullopt;
   Working working(engine, notation);
-  const Value weight = add_weights(working, parts);
-  const Outcome result = outcome(engine, g);
-  const std::string promise = promise_of(engine.store(), weight);
-  if (player_two_ahead(engine.store(), weight)) {
-    return working.conclude(std::string(letter_of(result)), promise);
+  if (has_flower(engine, parts)) {
+    add_weights(working, parts);
+    Weight weight;
+    for (const PositionPtr& part : parts) {
+      weight.small.add(engine.store(), SmallSum::of(engine.store(), part->value(engine)));
+    }
+    return conclude_by_weight(working, g, weight);
   }
-  working.step("weights", promise + " So the moves must be tried.");
-  explain_each_start(working, g, result);
-  return conclude_with_winner(working, result);
+  const std::optional<WeighedSum> sum = weighed_without_value(engine, g);
+  if (!sum) return std::nullopt;
+  try {
+    // The winner may be plain although some part is too hard to weigh.
+    const Guard::Allowance allowance(engine.guard(), 5 * Guard::Allowance::a_second_or_so);
+    sum->weight();
+  } catch (const TooCostly&) {
+    return std::nullopt;
+  }
+  return conclude_by_weight(working, g, write_rules_of_weight(working, *sum));
 }
 
 }  // namespace upstar

@@ -30,7 +30,8 @@ Explanation explain_overheating(Engine& engine, const Position& g, Value s, Valu
                                 Notation notation);
 
 Explanation explain_atomic_weight(Engine& engine, const Position& g, Notation notation);
-// Who wins, by weights. Nothing unless g is a sum of all-small games with a flower among them.
+// Who wins, by weights. Nothing unless g is a sum of all-small games with a flower among them, or
+// its ruleset weighs it and its value is out of reach.
 std::optional<Explanation> explain_flower_garden(Engine& engine, const Position& g,
                                                  Notation notation);
 

@@ -11,6 +11,7 @@
 #include "games/hackenbush/outline.hpp"
 #include "games/hackenbush/valuation.hpp"
 #include "games/hackenbush/verdicts.hpp"
+#include "games/hackenbush/weighing.hpp"
 #include "games/impartial.hpp"
 #include "games/same_position.hpp"
 #include "games/short_position.hpp"
@@ -19,7 +20,10 @@ namespace upstar::hackenbush {
 namespace {
 
 // The result of a move is the picture before it and the cut, so a list of moves copies no graph.
-class HackenbushPosition : public ShortPosition, public HasComponents, public HasImpartialTwin {
+class HackenbushPosition : public ShortPosition,
+                           public HasComponents,
+                           public HasImpartialTwin,
+                           public HasWeight {
  public:
   using Uncut = std::shared_ptr<const HackenbushPosition>;
 
@@ -126,6 +130,27 @@ class HackenbushPosition : public ShortPosition, public HasComponents, public Ha
     return moves_for(engine, from, cuts);
   }
 
+  bool is_weighed(Engine& engine) const override {
+    if (!has_outcome_search_) return false;
+    if (weight_) return true;
+    const PicturePtr picture = standing(engine);
+    return picture->graph.has(Colour::green) && !picture->graph.is_green();
+  }
+
+  Weight weight(Engine& engine) const override {
+    if (!weight_) weight_ = std::make_unique<Weight>(weigh_picture(engine, *standing(engine)));
+    return *weight_;
+  }
+
+  std::vector<Value> small_terms(Engine& engine) const override {
+    const PicturePtr picture = standing(engine);
+    return jungle_values(engine, *picture, Terrain(engine.guard(), picture->graph));
+  }
+
+  std::vector<std::string> rules_of_weight(Engine& engine) const override {
+    return rules_of_weighing(engine, *standing(engine));
+  }
+
   std::optional<Integer> nim_heap(Engine& engine) const override {
     const PicturePtr picture = standing(engine);
     if (!picture->graph.is_green() || !is_stalk(picture->graph)) return std::nullopt;
@@ -205,6 +230,7 @@ class HackenbushPosition : public ShortPosition, public HasComponents, public Ha
   EdgeIndex cut_ = none;
   Rules rules_;
   bool has_outcome_search_;  // inherited by the results of moves, as finding it takes a pass
+  mutable std::unique_ptr<const Weight> weight_;
 };
 
 }  // namespace

@@ -74,6 +74,13 @@ Value value_of(Engine& engine, const Picture& picture, const BlockTree& tree, Re
                         [](EdgeIndex edge) { return edge; });
 }
 
+Value value_of_part(Engine& engine, const Picture& picture, const Graph& graph,
+                    const EdgeIndices& origins) {
+  Record record;
+  return ordinary_value(engine, picture, graph, {engine.guard(), graph}, record,
+                        [&](EdgeIndex edge) { return origins[edge]; });
+}
+
 int compare_mountain(Engine& engine, const Picture& picture, const Terrain& terrain,
                      const Rational& x) {
   const Graph& graph = terrain.mountain.graph;
@@ -100,12 +107,10 @@ int compare_mountain(Engine& engine, const Picture& picture, const Terrain& terr
 std::vector<Value> jungle_values(Engine& engine, const Picture& picture, const Terrain& terrain) {
   std::vector<Value> values;
   Extractor extract;
-  for (const EdgeIndices& plant : plants(engine.guard(), terrain.jungle.graph)) {
+  for (EdgeIndices& plant : plants(engine.guard(), terrain.jungle.graph)) {
     const Graph& graph = extract(terrain.jungle.graph, ground, plant).graph;
-    Record record;
-    values.push_back(
-        ordinary_value(engine, picture, graph, {engine.guard(), graph}, record,
-                       [&](EdgeIndex edge) { return terrain.jungle.edges[plant[edge]]; }));
+    for (EdgeIndex& edge : plant) edge = terrain.jungle.edges[edge];
+    values.push_back(value_of_part(engine, picture, graph, plant));
   }
   return values;
 }

@@ -8,7 +8,7 @@
 #include "games/hackenbush/blue_red_search.hpp"
 #include "games/hackenbush/green_cuts.hpp"
 #include "games/hackenbush/valuation.hpp"
-#include "values/theory/atomic_weight.hpp"
+#include "games/hackenbush/weighing.hpp"
 #include "values/theory/infinitesimals.hpp"
 
 namespace upstar::hackenbush {
@@ -103,14 +103,7 @@ class MountainJudge {
   std::vector<Dyadic> values_;  // for each block
 };
 
-// By the two-ahead rule, for an all-small sum.
-Verdict by_atomic_weight(Store& store, Player player, Values terms) {
-  Value weight;
-  for (const Value term : terms) weight = store.add(weight, atomic_weight(store, term));
-  if (player == Player::right) weight = store.negate(weight);
-  if (store.leq(store.integer(1), weight)) return Verdict::wins;
-  return store.leq(weight, store.integer(-2)) ? Verdict::loses : Verdict::unknown;
-}
+Verdict verdict_of(bool wins) { return wins ? Verdict::wins : Verdict::loses; }
 
 }  // namespace
 
@@ -123,18 +116,18 @@ Verdict judge_moving_first(Engine& engine, const Picture& picture, Player player
   const Value offset = store.add(rest, store.number(level));
   if (!is_all_small(store, offset)) return Verdict::unknown;
   const std::vector<Edge>& jungle = terrain.jungle.graph.edges;
-  if (jungle.empty())
-    return wins_moving_first(player, store.outcome(offset)) ? Verdict::wins : Verdict::loses;
+  if (jungle.empty()) return verdict_of(wins_moving_first(player, store.outcome(offset)));
   // One cut fells a jungle that has just one stem.
-
   if (std::ranges::count_if(jungle, &Edge::is_grounded) == 1 &&
       store.is_as_good(player, offset, Value{})) {
     return Verdict::wins;
   }
+  SmallSum sum = weigh_jungle(engine, picture, terrain);
+  sum.add(store, SmallSum::of(store, offset));
+  if (const auto wins = sum.is_won_by_first(store, player)) return verdict_of(*wins);
   std::vector<Value> terms = jungle_values(engine, picture, terrain);
-  if (terms.size() < 2) return Verdict::unknown;
   terms.push_back(offset);
-  return by_atomic_weight(store, player, terms);
+  return verdict_of(wins_small_sum(store, player, terms));
 }
 
 std::vector<Verdict> judge_cuts(Engine& engine, const Picture& picture, Player player, Value rest) {
@@ -158,7 +151,11 @@ std::vector<Verdict> judge_cuts(Engine& engine, const Picture& picture, Player p
   }
   for (const EdgeIndex edge : terrain.mountain.edges) verdicts[edge] = Verdict::loses;
   const Integer* heap = store.as_nimber(store.add(rest, store.number(target)));
-  if (heap == nullptr || !terrain.jungle.graph.is_green()) return verdicts;
+  if (heap == nullptr || !terrain.jungle.graph.is_green()) {
+    const bool is_lost = judge_moving_first(engine, picture, player, rest) == Verdict::loses;
+    if (is_lost) std::ranges::fill(verdicts, Verdict::loses);
+    return verdicts;
+  }
   std::ranges::fill(verdicts, Verdict::loses);
   if (const auto size = heap->as_size(verdicts.size())) {
     const auto aim = static_cast<std::uint32_t>(*size);

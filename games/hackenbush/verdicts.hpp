@@ -6,7 +6,7 @@
 #include "games/engine.hpp"
 #include "games/hackenbush/picture.hpp"
 
-// Who wins picture + rest under the ordinary rules, so far as theory tells without its value.
+// Who wins picture + rest under the ordinary rules, so far as can be told without its value.
 namespace upstar::hackenbush {
 
 enum class Verdict : std::uint8_t { unknown, wins, loses };

@@ -1,5 +1,6 @@
 #include "games/compose.hpp"
 #include "games/positions/composite.hpp"
+#include "games/weight.hpp"
 
 namespace upstar {
 namespace positions {
@@ -31,6 +32,8 @@ class MultiplePosition final : public Composite {
     engine.guard().poll();
     if (cancel_pairs(engine, *this) && !wins_moving_first(engine, *this, player, rest))
       return Moves{};
+    const auto garden = WeighedSum::of(engine, *this);
+    if (garden && garden->has_few_moves()) return std::nullopt;
     const Value others = other_copies()->value(engine);
     return in_one_copy(
         winning_moves_beside(engine, copy(), player, engine.store().add(rest, others)));
@@ -65,9 +68,12 @@ class MultiplePosition final : public Composite {
   }
 
   std::optional<bool> find_win(Engine& engine, Player player, Value rest) const override {
-    const auto pairs = known_value() ? std::nullopt : cancel_pairs(engine, *this);
-    if (!pairs) return std::nullopt;
-    return wins_moving_first(engine, *pairs->rest, player, rest);
+    if (known_value()) return std::nullopt;
+    if (const auto pairs = cancel_pairs(engine, *this)) {
+      return wins_moving_first(engine, *pairs->rest, player, rest);
+    }
+    const auto garden = WeighedSum::of(engine, *this);
+    return garden ? garden->is_won_by_first(player, rest) : std::nullopt;
   }
 
   std::optional<std::size_t> search_bits(Engine& engine) const override {

@@ -4,6 +4,7 @@
 
 #include "games/compose.hpp"
 #include "games/positions/composite.hpp"
+#include "games/weight.hpp"
 #include "values/operations.hpp"
 #include "values/support/errors.hpp"
 
@@ -125,6 +126,9 @@ class SumPosition final : public Composite {
     if (const auto pairs = cancel_pairs(engine, *this)) {
       return wins_moving_first(engine, *pairs->rest, player, rest);
     }
+    if (const auto garden = WeighedSum::of(engine, *this, 2)) {
+      if (const auto wins = garden->is_won_by_first(player, rest)) return wins;
+    }
     const std::size_t hardest = hardest_of(engine, members());
     try {
       const Value others = total_without(engine, members(), hardest, rest).value();
@@ -139,6 +143,8 @@ class SumPosition final : public Composite {
                                           Value rest) const override {
     if (cancel_pairs(engine, *this) && !wins_moving_first(engine, *this, player, rest))
       return Moves{};
+    const auto garden = WeighedSum::of(engine, *this, 2);
+    if (garden && garden->has_few_moves()) return std::nullopt;
     const Positions terms = terms_of(engine, *this);
     const std::size_t hardest = hardest_of(engine, terms);
     const MoveLifter lifter(terms);

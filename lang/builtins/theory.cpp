@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "games/weight.hpp"
 #include "lang/builtins/explanations.hpp"
 #include "lang/builtins/loopy_games.hpp"
 #include "lang/runtime/loopy_objects.hpp"
@@ -251,7 +252,9 @@ constexpr auto small_game_builtins = std::to_array<Builtin>({
      .example = "[atomic_weight(⇑*), atomic_weight({⇑|⇓})]",
      .result = "[2, *]",
      .arity = {1},
-     .body = game_from_game<atomic_weight>,
+     .body = [](Call& call) -> Object {
+       return call.result(atomic_weight(call.engine(), *call[0].position()));
+     },
      .explain = by_theory<explain_atomic_weight>},
     {.name = "is_atomic",
      .signature = "is_atomic(g)",
