@@ -19,9 +19,7 @@ std::optional<Value> Draft::reply_within(Value g, Player mover) {
     }
     return std::nullopt;
   };
-  // Picking out the telling options takes a pass over those of the draft.
-  const std::size_t option_count = options_.left.size() + options_.right.size();
-  if (telling_.applies_to(g) && nodes_.as_leaf(g)->nimber > 2 * option_count) {
+  if (telling_.applies_to(g, options_.left.size() + options_.right.size())) {
     return first_among(telling_.against(g, options_.left, options_.right));
   }
   return first_among(nodes_.options(g, mover));

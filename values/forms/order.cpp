@@ -61,7 +61,8 @@ bool Order::work_out_with_leaf(Value g, Value h) {
   std::vector<Value> telling;
   const auto worth_trying = [&](Value game, Player player, Value other) -> Values {
     if (nodes_[game].is_number) return {};  // the number avoidance theorem
-    if (!telling_.applies_to(game)) return nodes_.options(game, player);
+    const std::size_t option_count = nodes_[other].left_count + nodes_[other].right_count;
+    if (!telling_.applies_to(game, option_count)) return nodes_.options(game, player);
     telling = telling_.against(game, {&other, 1}, {});
     return telling;
   };

@@ -13,9 +13,10 @@ class TellingOptions {
  public:
   TellingOptions(Guard& guard, Nodes& nodes) : guard_(guard), nodes_(nodes) {}
 
-  // Whether g is a number plus a nimber so large that trying each option would be slower.
-  bool applies_to(Value g) const {
-    return nodes_[g].is_number_plus_nimber && nodes_.as_leaf(g)->nimber > 64;
+  // Whether g is a number plus a nimber so large that trying each option would be slower than a
+  // pass over the other game, which has that many options.
+  bool applies_to(Value g, std::size_t option_count) const {
+    return nodes_[g].is_number_plus_nimber && nodes_.as_leaf(g)->nimber > 64 + 2 * option_count;
   }
 
   // The options of such a g that matter against a form with these options, least nimber first.
