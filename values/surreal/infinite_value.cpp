@@ -73,7 +73,7 @@ Outcome outcome(Store& store, const InfiniteValue& g) {
 
 std::string nimber_text(const Surreal& heap, Notation notation) {
   if (heap.is_zero()) return "0";
-  const std::string star = notation == Notation::latex ? R"({\ast})" : "*";
+  std::string star = notation == Notation::latex ? R"({\ast})" : "*";
   if (heap == 1) return star;
   const std::string size = to_text(heap, notation);
   const bool is_bare = heap.as_rational() != nullptr || heap.numerator() == Surreal::Terms{{1, 1}};

@@ -14,7 +14,8 @@ namespace {
 
 void add_to(Polynomial& p, const Degrees& degrees, const Integer& coefficient) {
   const auto entry = p.try_emplace(degrees).first;
-  if ((entry->second += coefficient).is_zero()) p.erase(entry);
+  entry->second += coefficient;
+  if (entry->second.is_zero()) p.erase(entry);
 }
 
 // Divides p by the common factor of its coefficients, and gives that factor.

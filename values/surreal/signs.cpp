@@ -106,7 +106,8 @@ bool Signs::take_back_end_of(Signs& body) {
     return false;
   }
   for (std::vector<Piece>* pieces : {&pieces_, &body.pieces_}) {
-    if ((pieces->back().length -= moved.length).is_zero()) pieces->pop_back();
+    pieces->back().length -= moved.length;
+    if (pieces->back().length.is_zero()) pieces->pop_back();
   }
   Signs turned(*guard_);
   turned.append(Pieces(&moved, 1));

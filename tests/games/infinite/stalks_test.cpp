@@ -64,7 +64,7 @@ TEST_F(InfiniteGames, AStalkLiesBetweenItsLongFiniteTruncations) {
   for (int trial = 0; trial < test::trials(100); ++trial) {
     const std::string start = letters("BR", 0, 6);
     const std::string body = letters("BR", 1, 5);
-    const Surreal whole = number_of(start + "[" + body + "]");
+    const Surreal whole = number_of(fmt::format("{}[{}]", start, body));
     std::string edges = start;
     while (edges.size() < 90) edges += body;
     SCOPED_TRACE(edges);
