@@ -49,6 +49,17 @@ void require_short_countdown(Store& store, Form g, std::string_view role) {
   }
 }
 
+// on, off, over and under swallow ups and nimbers, however many. If this sum has some to swallow,
+// gives the number that is left.
+std::optional<Value> number_left_over(Store& store, Addends sum) {
+  const Leaf* leaf = sum.first.is_short() ? store.as_leaf(sum.first.value()) : nullptr;
+  if (leaf == nullptr || leaf->is_number() || !table_of(store).is_stopper(sum.second) ||
+      stop(store, sum.second, Player::left) != sum.second) {
+    return std::nullopt;
+  }
+  return store.number(leaf->number);
+}
+
 // The value of the two graphs side by side.
 Game sum_of(Store& store, Form g, Form h) {
   const Table& table = table_of(store);
@@ -56,6 +67,8 @@ Game sum_of(Store& store, Form g, Form h) {
   const auto known = [&](Addends sum) -> std::optional<Game> {
     if (sum.second.is_short()) return store.add(sum.first.value(), sum.second.value());
     if (sum.first == Form() && table.is_stopper(sum.second)) return Game(sum.second, sum.second);
+    if (const std::optional<Value> x = number_left_over(store, sum))
+      return sum_of(store, *x, sum.second);
     return sums.find(sum);
   };
   if (const std::optional<Game> sum = known({g, h})) return *sum;

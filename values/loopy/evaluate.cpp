@@ -1,5 +1,3 @@
-#include <algorithm>
-
 #include "values/loopy/sidler.hpp"
 #include "values/loopy/values.hpp"
 
@@ -12,6 +10,8 @@ class Exits {
   explicit Exits(Maker& maker) : maker_(maker) {}
 
   void add(Player player, Game option) {
+    if (last_[player] == option) return;
+    last_[player] = option;
     Choice& on = sides_.left[player];
     Choice& off = sides_.right[player];
     const bool are_alike = on == off && option.onside == option.offside;
@@ -21,30 +21,27 @@ class Exits {
 
   Choices on_side(Player favoured) const { return sides_[favoured]; }
 
-  Game made(const Table& table, PerPlayer<bool> passes = {}) const {
+  Game made(PerPlayer<bool> passes = {}) const {
     const Form onside = maker_.make(Player::left, sides_.left, passes);
-    if (!(passes.left && passes.right) && are_stoppers(table)) return {onside, onside};
+    if (!(passes.left && passes.right) && are_stoppers()) return {onside, onside};
     return {onside, maker_.make(Player::right, sides_.right, passes)};
   }
 
-  bool are_stoppers(const Table& table) const {
-    const auto are_all = [&](Choice choice) {
-      return std::ranges::all_of(maker_.options(choice),
-                                 [&](Term option) { return table.is_stopper(option.form()); });
-    };
-    return sides_.left == sides_.right && are_all(sides_.left.left) && are_all(sides_.left.right);
+  bool are_stoppers() const {
+    return sides_.left == sides_.right && maker_.are_stoppers(sides_.left.left) &&
+           maker_.are_stoppers(sides_.left.right);
   }
 
  private:
   Maker& maker_;
   PerPlayer<Choices> sides_;  // by who gets the draws
+  PerPlayer<std::optional<Game>> last_;
 };
 
 class Evaluation {
  public:
   Evaluation(Store& store, const Graph& graph)
       : guard_(store.guard()),
-        table_(table_of(store)),
         maker_(store.memo<Maker>()),
         graph_(graph),
         sidler_(store),
@@ -78,7 +75,7 @@ class Evaluation {
         if (option != node) exits.add(player, values_[option]);
       }
     }
-    return exits.made(table_, passes);
+    return exits.made(passes);
   }
 
   void evaluate(Nodes members) {
@@ -103,7 +100,7 @@ class Evaluation {
       component_.moves.add(inside_.left, inside_.right);
       component_.exits.push_back(exits.on_side(Player::left));
       offside_exits_.push_back(exits.on_side(Player::right));
-      is_stopper = is_stopper && exits.are_stoppers(table_);
+      is_stopper = is_stopper && exits.are_stoppers();
     }
     is_stopper = is_stopper && !has_alternating_cycle(guard_, component_.moves);
 
@@ -118,7 +115,6 @@ class Evaluation {
   }
 
   Guard& guard_;
-  const Table& table_;
   Maker& maker_;
   const Graph& graph_;
   Sidler sidler_;
@@ -145,7 +141,7 @@ Game make(Store& store, Games lefts, Games rights) {
       exits.add(player, option);
     }
   }
-  return exits.made(table_of(store));
+  return exits.made();
 }
 
 Sidling sidle(Store& store, const Graph& graph, Player favoured, std::size_t most_rounds) {

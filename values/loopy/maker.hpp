@@ -4,7 +4,7 @@
 #include <unordered_map>
 #include <vector>
 
-#include "values/loopy/table.hpp"
+#include "values/loopy/order.hpp"
 #include "values/support/flat_table.hpp"
 
 namespace upstar::loopy {
@@ -27,7 +27,8 @@ class Maker {
   }
 
   // Sorted. Valid until the next call of with().
-  const Terms& options(Choice choice) const { return lists_[choice]; }
+  const Terms& options(Choice choice) const { return lists_[choice].options; }
+  bool are_stoppers(Choice choice) const { return lists_[choice].are_stoppers; }
 
   // When draws go to the favoured player. Either player may also have a pass.
   Form make(Player favoured, Choices choices, PerPlayer<bool> passes = {}) {
@@ -43,12 +44,21 @@ class Maker {
   }
 
  private:
+  struct List {
+    Terms options;
+    bool are_stoppers = true;
+  };
+
   Choice extend(Player player, Choice choice, Form option);
+  bool is_as_good(Player player, Choices choices, Form h, int& steps_left);
+  bool bypass_quickly(Choices& choices);
   Form work_out(Player favoured, Choices choices, PerPlayer<bool> passes);
 
   Store& store_;
-  std::vector<Terms> lists_{{}};
-  std::unordered_map<SystemKey, Choice, ListHash> numbers_;
+  Table& table_;
+  Order& order_;
+  std::vector<List> lists_{1};
+  std::unordered_map<Terms, Choice, ListHash> numbers_;
   PerPlayer<FlatTable<std::uint64_t, Choice>> extended_;
   std::vector<PerPlayer<FlatTable<std::uint64_t, Form>>> made_;  // by who may pass
 };

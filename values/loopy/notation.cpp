@@ -60,6 +60,8 @@ class Printer {
     const bool is_lefts = spelling.favoured == Player::left;
     if (!spelling.number.is_zero()) put(short_text(spelling.number));
     switch (spelling.kind) {
+      case Kind::dud:
+        return put(word("dud"));
       case Kind::on:
         return put(word(is_lefts ? "on" : "off"));
       case Kind::over:
@@ -149,7 +151,7 @@ class Printer {
     for (const Player player : players) {
       if (is_full()) return;
       const std::vector<Form> all = options(store_, g, player);
-      if (outline_ || all.size() != 1 || all.front() == g || !is_inlined(store_, all.front())) {
+      if (outline_ || !inlines_option(store_, g, player)) {
         write_list(g, all);
       } else if (all.front().is_short()) {
         const std::string braces = short_text(all.front().value());

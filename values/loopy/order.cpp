@@ -31,7 +31,8 @@ Order::Order(Store& store, const System& system, Player favoured, DrawsInSecond 
 }
 
 bool Order::holds(Claim claim) {
-  const std::optional<bool> answer = settled(claim);
+  std::optional<bool> answer = settled(claim);
+  if (!answer) answer = try_moves(claim);
   return answer ? *answer : search(claim);
 }
 
@@ -52,22 +53,25 @@ std::optional<bool> Order::settled(Claim& claim) {
     return claim.moves_first ? !store_.leq(g, h) : store_.leq(h, g);
   }
   const std::optional<bool> known = answers_[claim.moves_first].find(pair_of(claim));
-  return known ? known : settled_by_stops(claim);
+  if (known) return known;
+  const std::optional<bool> by_stops = settled_by_stops(claim);
+  if (by_stops) answers_[claim.moves_first].insert(pair_of(claim), *by_stops);
+  return by_stops;
 }
 
 std::optional<bool> Order::settled_by_stops(Claim claim) const {
   const auto stops_of = [&](Term g) {
-    return PerPlayer<Stop>{table_.stop(g.form(), Player::left).rounded(),
-                           table_.stop(g.form(), Player::right).rounded()};
+    return PerPlayer<Stop>{table_.stop(g.form(), Player::left),
+                           table_.stop(g.form(), Player::right)};
   };
   const PerPlayer<Stop> g = stops_of(claim.g);
   const PerPlayer<Stop> h = stops_of(claim.h);
-  if (claim.moves_first) {
-    if (g.left > h.left || g.right > h.right) return true;
-    if (g.left < h.right) return false;
-  } else {
-    if (g.left < h.left || g.right < h.right) return false;
-    if (g.right > h.left) return true;
+  if (g.right > h.left) return true;
+  if (g.left < h.right) return false;
+  // The greater game has the greater stops.
+  for (const Player player : players) {
+    const std::strong_ordering order = g[player].rounded() <=> h[player].rounded();
+    if (claim.moves_first ? std::is_gt(order) : std::is_lt(order)) return claim.moves_first;
   }
   return std::nullopt;
 }
@@ -78,68 +82,62 @@ std::optional<bool> Order::settled_by_stops(Claim claim) const {
 Term Order::with_gaps_closed(Term g) {
   const Integer* n =
       g.is_form() && g.form().is_short() ? store_.as_integer(g.form().value()) : nullptr;
+  if (n == nullptr) return g;
   const Integer margin = system_->size() + 3;
-  if (n == nullptr || abs(*n) <= margin) return g;
-  if (landmarks_.empty()) {
-    std::vector<Integer> found{0};
-    for (const Equation& equation : *system_) {
-      for (const Player player : players) {
-        for (const Term option : equation[player]) {
-          const Stop stop =
-              option.is_form() ? table_.stop(option.form(), opponent(player)) : Stop{};
-          if (stop.number != nullptr) found.push_back(stop.number->floor());
-        }
+  if (abs(*n) <= margin) return g;
+  for (; equations_surveyed_ < system_->size(); ++equations_surveyed_) {
+    for (const Player player : players) {
+      for (const Term option : (*system_)[equations_surveyed_][player]) {
+        const Stop stop = option.is_form() ? table_.stop(option.form(), opponent(player)) : Stop{};
+        if (stop.number != nullptr) landmarks_.insert(stop.number->floor());
       }
     }
-    sort_unique(found);
-    landmarks_ = std::move(found);
   }
   const Integer nearest =
-      n->sign() > 0
-          ? std::min(*n, *std::prev(std::ranges::upper_bound(landmarks_, *n + margin)) + margin)
-          : std::max(*n, *std::ranges::lower_bound(landmarks_, *n - margin) - margin);
+      n->sign() > 0 ? std::min(*n, *std::prev(landmarks_.upper_bound(*n + margin)) + margin)
+                    : std::max(*n, *landmarks_.lower_bound(*n - margin) - margin);
   return nearest == *n ? g : Form(store_.number(nearest));
 }
 
-std::vector<Order::Sequel> Order::sequels_of(Claim claim) const {
+// Gives the answer if the moves that are settled decide it. Otherwise the rest are in `open_`.
+std::optional<bool> Order::try_moves(Claim claim) {
   // Number avoidance: a canonical stopper with a loop is no number.
   const auto is_avoided = [&](Term g) {
     return of_stoppers_ == nullptr && g.form().is_short() &&
            store_.as_number(g.form().value()) != nullptr;
   };
+  open_.clear();
+  bool mover_wins = false;
+  const auto try_move = [&](Term g, Term h, bool is_in_first) {
+    if (mover_wins) return;
+    store_.guard().poll();
+    Sequel sequel{{g, h, !claim.moves_first}, is_in_first};
+    const std::optional<bool> answer = settled(sequel.claim);
+    if (!answer) open_.push_back(sequel);
+    mover_wins = answer == claim.moves_first;
+  };
   const Player mover = claim.moves_first ? favoured_ : opponent(favoured_);
-  std::vector<Sequel> sequels;
-  if (!is_avoided(claim.g)) {
-    each_option(claim.g, mover,
-                [&](Term g) { sequels.push_back({{g, claim.h, !claim.moves_first}, true}); });
+  if (!is_avoided(claim.g))
+    each_option(claim.g, mover, [&](Term g) { try_move(g, claim.h, true); });
+  if (!is_avoided(claim.h) && !mover_wins) {
+    each_option(claim.h, opponent(mover), [&](Term h) { try_move(claim.g, h, false); });
   }
-  if (!is_avoided(claim.h)) {
-    each_option(claim.h, opponent(mover),
-                [&](Term h) { sequels.push_back({{claim.g, h, !claim.moves_first}, false}); });
-  }
-  return sequels;
+  if (!mover_wins && !open_.empty()) return std::nullopt;
+  return answers_[claim.moves_first].insert(pair_of(claim), mover_wins == claim.moves_first);
 }
 
+// Plays out every claim that this one leads to.
 bool Order::search(Claim claim) {
   Contest contest;
   std::vector<Claim> claims{claim};
   auto numbers = tables_by_turn<std::uint32_t>(store_.guard());
   numbers[claim.moves_first].insert(pair_of(claim), 0);
   for (std::size_t next = 0; next < claims.size(); ++next) {
-    const bool is_her_turn = claims[next].moves_first;
-    std::vector<Sequel> open;
-    bool mover_wins = false;
-    for (Sequel sequel : sequels_of(claims[next])) {
-      store_.guard().poll();
-      const std::optional<bool> answer = settled(sequel.claim);
-      if (!answer) open.push_back(sequel);
-      mover_wins = answer == is_her_turn;
-      if (mover_wins) break;
-    }
-    // A state that the mover is known to win is one in which the other player is stuck.
-    contest.add_state(is_her_turn != mover_wins);
-    if (mover_wins) continue;
-    for (const Sequel& sequel : open) {
+    // A claim that is decided is a state in which its loser is stuck.
+    const std::optional<bool> answer = try_moves(claims[next]);
+    contest.add_state(answer ? !*answer : claims[next].moves_first);
+    if (answer) continue;
+    for (const Sequel& sequel : open_) {
       auto& table = numbers[sequel.claim.moves_first];
       std::optional<std::uint32_t> number = table.find(pair_of(sequel.claim));
       if (!number) {
@@ -154,6 +152,20 @@ bool Order::search(Claim claim) {
     answers_[claims[at].moves_first].insert(pair_of(claims[at]), contest.is_proved(at));
   }
   return contest.is_proved(0);
+}
+
+bool survives(Store& store, Player favoured, Form g, Form h, bool moves_first,
+              Order::DrawsInSecond draws) {
+  const Table& table = table_of(store);
+  if (table.is_stopper(g) && table.is_stopper(h)) {
+    return store.memo<Order>().holds(favoured == Player::left ? Claim{g, h, moves_first}
+                                                              : Claim{h, g, moves_first});
+  }
+  System system{{{g}, {h}}};
+  open_endless_forms(store, system);
+  const Equation& pair = system.front();
+  return Order(store, system, favoured, draws)
+      .holds({pair.left.front(), pair.right.front(), moves_first});
 }
 
 void open_endless_forms(Store& store, System& system) {

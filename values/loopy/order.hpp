@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <optional>
+#include <set>
 #include <vector>
 
 #include "values/loopy/table.hpp"
@@ -27,7 +28,8 @@ class Order {
 
   // Of stoppers, for Left. The store keeps one as a memo.
   explicit Order(Store& store);
-  // Of the unknowns and of stoppers. The system must last, and its forms must be stoppers.
+  // Of the unknowns and of stoppers. The system must last, and its forms must be stoppers. It may
+  // grow between questions.
   Order(Store& store, const System& system, Player favoured,
         DrawsInSecond draws = DrawsInSecond::hers);
 
@@ -53,7 +55,7 @@ class Order {
   std::optional<bool> settled(Claim& claim);
   std::optional<bool> settled_by_stops(Claim claim) const;
   Term with_gaps_closed(Term g);
-  std::vector<Sequel> sequels_of(Claim claim) const;
+  std::optional<bool> try_moves(Claim claim);
   bool search(Claim claim);
 
   Store& store_;
@@ -63,8 +65,14 @@ class Order {
   Player favoured_ = Player::left;
   DrawsInSecond draws_ = DrawsInSecond::hers;
   std::array<FlatTable<std::uint64_t, bool>, 2> answers_;  // moving second, and first
-  std::vector<Integer> landmarks_;                         // ascending; found when first needed
+  std::vector<Sequel> open_;
+  std::set<Integer> landmarks_{0};
+  std::size_t equations_surveyed_ = 0;  // for those
 };
+
+// Whether the favoured player survives g - h, for any forms.
+bool survives(Store& store, Player favoured, Form g, Form h, bool moves_first = false,
+              Order::DrawsInSecond draws = Order::DrawsInSecond::hers);
 
 // Turns each form that is no stopper into unknowns at the end of the system.
 void open_endless_forms(Store& store, System& system);

@@ -7,23 +7,6 @@
 #include "values/support/errors.hpp"
 
 namespace upstar::loopy {
-namespace {
-
-// Whether the favoured player survives g - h.
-bool survives(Store& store, Player favoured, Form g, Form h, bool moves_first = false,
-              Order::DrawsInSecond draws = Order::DrawsInSecond::hers) {
-  if (is_stopper(store, g) && is_stopper(store, h)) {
-    return store.memo<Order>().holds(favoured == Player::left ? Claim{g, h, moves_first}
-                                                              : Claim{h, g, moves_first});
-  }
-  System system{{{g}, {h}}};
-  open_endless_forms(store, system);
-  const Equation& pair = system.front();
-  return Order(store, system, favoured, draws)
-      .holds({pair.left.front(), pair.right.front(), moves_first});
-}
-
-}  // namespace
 
 bool is_stopper(Store& store, Form g) { return table_of(store).is_stopper(g); }
 

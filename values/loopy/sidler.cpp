@@ -1,6 +1,7 @@
 #include "values/loopy/sidler.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 #include "values/loopy/simplify.hpp"
 
@@ -9,15 +10,16 @@ namespace {
 
 // Up to this size, comparing every pair of nodes is cheap.
 constexpr Node small_component = 64;
+// Past this size, one sweep round a cycle of like nodes would make needlessly deep values.
+constexpr Node large_component = 256;
 
 }  // namespace
 
 std::vector<Form> Sidler::solve(const Component& component, Player favoured) {
   favoured_ = favoured;
   const Graph& moves = component.moves;
-  if (moves.size() <= small_component) return solve_distinct(component);
+  if (moves.size() <= large_component) return solve_distinct(component);
 
-  // One sweep round a long cycle of like nodes would make values as deep as the cycle is long.
   std::vector<std::uint64_t> labels;
   for (const Choices exits : component.exits) {
     labels.push_back((std::uint64_t{exits.left} << 32U) | exits.right);
@@ -56,89 +58,113 @@ std::vector<Form> Sidler::solve_distinct(const Component& component) {
   parents_ = reversed(store_.guard(), component.moves);
   estimates_.assign(size, maker_.best_for(favoured_));
   is_stale_.assign(size, 1);
-  is_restless_.assign(size, 0);
   terms_.assign(size, {});
 
-  const std::size_t most_sweeps = size <= small_component ? 16 : 1024;
-  bool has_settled = false;
-  for (std::size_t sweeps = 4; sweeps <= most_sweeps && !has_settled; sweeps *= 2) {
-    has_settled = sidle(sweeps);
-    if (!has_settled) solve_restless_cycles();
+  is_given_up_ = false;
+  // Nearly every endless descent goes round a cycle of one player's moves, and those are short.
+  constexpr int rounds_apart = 4;
+  const int rounds = size <= small_component ? rounds_apart + 1 : 3 * rounds_apart;
+  for (int round = 0; round < rounds && !is_given_up_; ++round) {
+    if (sidle(std::size_t{4} << (round / 2))) return estimates_;
+    if (round < rounds_apart) {
+      for (const Player mover : players) solve_restless_cycles(mover);
+    } else {
+      solve_restless_cycles(std::nullopt);
+    }
   }
-  // A side that is no stopper is found afresh, so that it owes nothing to the estimates on the way.
-  const Table& table = table_of(store_);
-  std::vector<Node> open;
-  for (Node node = 0; node < size; ++node) {
-    if (!has_settled || !table.is_stopper(estimates_[node])) open.push_back(node);
-  }
-  if (!open.empty()) solve_exactly(open, component.moves);
+  std::vector<Node> all(size);
+  std::iota(all.begin(), all.end(), 0);
+  solve_exactly(all, component.moves);
   return estimates_;
 }
 
 // Gives whether the estimates have come to solve the equations.
 bool Sidler::sidle(std::size_t sweeps) {
+  is_restless_.assign(estimates_.size(), 0);
   for (std::size_t sweep = 0; sweep < sweeps; ++sweep) {
     bool has_changed = false;
     for (Node node = 0; node < estimates_.size(); ++node) {
-      if (is_stale_[node] == 0) continue;
-      store_.guard().poll();
-      is_stale_[node] = 0;
-      if (!estimate(node, maker_.make(favoured_, choices_at(node)))) continue;
+      if (is_given_up_) return false;
+      if (!work_out(node)) continue;
       has_changed = true;
       if (2 * sweep >= sweeps) is_restless_[node] = 1;
     }
     if (!has_changed) return true;
   }
-  return false;
+  return std::ranges::count(is_stale_, 1) == 0 && !is_given_up_;
 }
 
-Choices Sidler::choices_at(Node node) {
-  Choices choices = component_->exits[node];
-  for (const Player player : players) {
-    for (const Node option : component_->moves.options(node, player)) {
-      choices[player] = maker_.with(player, choices[player], estimates_[option]);
-    }
+Choice Sidler::choice_at(Node node, Player player) {
+  Choice choice = component_->exits[node][player];
+  for (const Node option : component_->moves.options(node, player)) {
+    choice = maker_.with(player, choice, estimates_[option]);
   }
-  return choices;
+  return choice;
 }
 
-// Gives whether that is a change.
+// These two give whether the estimate has changed.
+bool Sidler::work_out(Node node) {
+  if (is_stale_[node] == 0) return false;
+  store_.guard().poll();
+  is_stale_[node] = 0;
+  const Choices choices{choice_at(node, Player::left), choice_at(node, Player::right)};
+  return estimate(node, maker_.make(favoured_, choices));
+}
+
 bool Sidler::estimate(Node node, Form g) {
   if (estimates_[node] == g) return false;
+  if (!table_.is_stopper(g)) {
+    // Such forms are not canonical, so each sweep could give a larger one of the same worth.
+    const Form old = estimates_[node];
+    if (estimates_.size() <= small_component) {
+      is_given_up_ = true;
+    } else if (!table_.is_stopper(old) && survives(store_, favoured_, g, old) &&
+               survives(store_, favoured_, old, g)) {
+      return false;
+    }
+  }
   estimates_[node] = g;
   for (const Node parent : parents_.options(node)) is_stale_[parent] = 1;
   return true;
 }
 
-// Only the moves that are among the best by the estimates count, which keeps the cycles short.
-void Sidler::solve_restless_cycles() {
+// The moves between restless nodes that are best by the estimates, and just one for each value.
+void Sidler::list_best_moves(Node node, Player player, std::vector<Node>& best) {
+  const Choice choice = choice_at(node, player);
+  for (const Node option : component_->moves.options(node, player)) {
+    const Form value = estimates_[option];
+    if (is_restless_[option] != 0 &&
+        std::ranges::binary_search(maker_.options(choice), Term(value)) &&
+        std::ranges::none_of(best, [&](Node other) { return estimates_[other] == value; })) {
+      best.push_back(option);
+    }
+  }
+}
+
+// Of one player's moves, or of both players'.
+void Sidler::solve_restless_cycles(std::optional<Player> mover) {
   Graph best;
   PerPlayer<std::vector<Node>> options;
+  bool has_moves = false;
   for (Node node = 0; node < estimates_.size(); ++node) {
     store_.guard().poll();
-    options.left.clear();
-    options.right.clear();
-    if (is_restless_[node] != 0) {
-      const Choices choices = choices_at(node);
-      for (const Player player : players) {
-        for (const Node option : component_->moves.options(node, player)) {
-          if (is_restless_[option] != 0 &&
-              std::ranges::binary_search(maker_.options(choices[player]),
-                                         Term(estimates_[option]))) {
-            options[player].push_back(option);
-          }
-        }
+    for (const Player player : players) {
+      options[player].clear();
+      if (is_restless_[node] != 0 && player == mover.value_or(player)) {
+        list_best_moves(node, player, options[player]);
       }
+      has_moves |= !options[player].empty();
     }
     best.add(options.left, options.right);
   }
+  if (!has_moves) return;
   const Components cycles(store_.guard(), best);
-  for (std::size_t index = 0; index < cycles.size(); ++index) {
+  for (std::size_t index = 0; index < cycles.size() && !is_given_up_; ++index) {
     const Node first = cycles[index].front();
     if (cycles[index].size() > 1 || std::ranges::count(best.options(first), first) != 0) {
       solve_exactly(cycles[index], best);
     } else if (is_restless_[first] != 0) {
-      estimate(first, maker_.make(favoured_, choices_at(first)));
+      work_out(first);
     }
   }
 }

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "values/loopy/maker.hpp"
@@ -23,19 +24,23 @@ struct Component {
 // the others held at their estimates, which also stays above the onside.
 class Sidler {
  public:
-  explicit Sidler(Store& store) : store_(store), maker_(store.memo<Maker>()) {}
+  explicit Sidler(Store& store)
+      : store_(store), table_(table_of(store)), maker_(store.memo<Maker>()) {}
 
   std::vector<Form> solve(const Component& component, Player favoured);
 
  private:
   std::vector<Form> solve_distinct(const Component& component);
   bool sidle(std::size_t sweeps);
-  Choices choices_at(Node node);
+  Choice choice_at(Node node, Player player);
+  bool work_out(Node node);
   bool estimate(Node node, Form g);
-  void solve_restless_cycles();
+  void list_best_moves(Node node, Player player, std::vector<Node>& best);
+  void solve_restless_cycles(std::optional<Player> mover);
   void solve_exactly(Nodes nodes, const Graph& moves);
 
   Store& store_;
+  const Table& table_;
   Maker& maker_;
 
   // Of the component in hand.
@@ -43,6 +48,7 @@ class Sidler {
   Player favoured_ = Player::left;
   Graph parents_;
   std::vector<Form> estimates_;
+  bool is_given_up_ = false;  // sidling, for the exact method
   std::vector<std::uint8_t> is_stale_;
   std::vector<std::uint8_t> is_restless_;
   std::vector<Term> terms_;  // what stands for each node in the system being built

@@ -91,6 +91,7 @@ class Naming {
 // The options in earlier components have their spellings already.
 Spelling work_out_spelling(Store& store, Form g) {
   const Table::Row& row = table_of(store).row(g);
+  if (row.options == Equation{{g}, {g}}) return {.kind = Spelling::Kind::dud};
   if (row.is_stopper && row.count == 1) {
     for (const Player player : players) {
       if (const std::optional<Spelling> name = Naming(store, g, player).name()) return *name;
@@ -102,9 +103,8 @@ Spelling work_out_spelling(Store& store, Form g) {
   }
   Spelling spelling;
   for (const Player player : players) {
-    if (row.options[player].size() != 1) continue;
+    if (!inlines_option(store, g, player)) continue;
     const Form only = row.options[player].front().form();
-    if (only == g || !is_inlined(store, only)) continue;
     const std::uint8_t bars = only.is_short() ? printing::shape_of(store, only.value()).bars
                                               : spelling_of(store, only).bars;
     spelling.bars = std::max<std::uint8_t>(spelling.bars, bars + 1);
@@ -136,11 +136,19 @@ Spelling spelling_of(Store& store, Form g) {
   return *known.find(g);
 }
 
-bool is_inlined(Store& store, Form g) {
-  if (g.is_short()) return printing::is_inlined(store, std::array{g.value()});
+bool inlines_option(Store& store, Form g, Player player) {
+  const Table& table = table_of(store);
+  // Beside an empty side, two runs of bars would join.
+  const auto has_both_sides = [&](Form form) {
+    return !table.row(form).options.left.empty() && !table.row(form).options.right.empty();
+  };
+  const Terms& options = table.row(g).options[player];
+  if (options.size() != 1 || options.front() == g || !has_both_sides(g)) return false;
+  const Form only = options.front().form();
+  if (only.is_short()) return printing::is_inlined(store, std::array{only.value()});
   // On a long cycle it may need a label, which needs a brace.
-  if (table_of(store).row(g).count > 1) return false;
-  const Spelling spelling = spelling_of(store, g);
+  if (table.row(only).count > 1 || !has_both_sides(only)) return false;
+  const Spelling spelling = spelling_of(store, only);
   return spelling.kind == Spelling::Kind::braces && spelling.bars < printing::most_bars;
 }
 

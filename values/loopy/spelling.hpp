@@ -9,7 +9,7 @@ namespace upstar::loopy {
 
 // How a form with a loop is written, whatever the notation.
 struct Spelling {
-  enum class Kind : std::uint8_t { on, over, upon, uponth, tiny, plus_or_minus, braces };
+  enum class Kind : std::uint8_t { dud, on, over, upon, uponth, tiny, plus_or_minus, braces };
 
   Kind kind = Kind::braces;
   Player favoured = Player::left;  // for Right: off, under, downs and miny
@@ -20,7 +20,7 @@ struct Spelling {
 
 Spelling spelling_of(Store& store, Form g);
 
-// Whether g, as a player's only option, is written without braces of its own.
-bool is_inlined(Store& store, Form g);
+// Whether the player has one option in g, which is written without braces of its own.
+bool inlines_option(Store& store, Form g, Player player);
 
 }  // namespace upstar::loopy

@@ -24,6 +24,7 @@ class Term {
   constexpr Node unknown() const { return bits_ - first_unknown; }
 
   constexpr std::uint32_t bits() const { return bits_; }
+  constexpr std::uint64_t hash() const { return bits_; }
   constexpr auto operator<=>(const Term&) const = default;
 
  private:

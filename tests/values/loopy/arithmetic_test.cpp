@@ -41,6 +41,32 @@ TEST_F(Loopy, NumbersAreAvoidedAndTranslate) {
   }
 }
 
+// These have the stops for which comparisons and sums take short cuts.
+TEST_F(Loopy, GamesAroundOverAndUnderKeepToTheDefinitions) {
+  std::vector<Game> pool = {
+      Game(),           store.star(),    store.up(),        store.nimber(2),
+      store.integer(1), named(Name::on), named(Name::over), named(Name::upon)};
+  const auto any = [&] {
+    return random.one_in(2) ? random.pick(pool) : negate(store, random.pick(pool));
+  };
+  while (pool.size() < 60) {
+    const std::array lefts = {any(), any()};
+    pool.push_back(make(store, loopy::Games(lefts).first(random.between(1, 2)), std::array{any()}));
+  }
+  for (int trial = 0; trial < trials(800); ++trial) {
+    const Game g = any();
+    const Game h = any();
+    const PlainGraph first = graph_of(store, g.onside);
+    const PlainGraph second = graph_of(store, h.onside);
+    ASSERT_EQ(leq(store, h, g), is_at_least(first, second, Player::left))
+        << text(g) << " " << text(h);
+    if (trial % 8 == 0) {
+      ASSERT_TRUE(has_value(plain_sum(first, second), add(store, g, h)))
+          << text(g) << " " << text(h);
+    }
+  }
+}
+
 TEST_F(Loopy, IntegersFarApartAreComparedAsIfCountedDown) {
   for (int trial = 0; trial < trials(100); ++trial) {
     // Three nodes over the integers from -20 to 20, which are known in one graph and not in the

@@ -2,6 +2,7 @@
 #include <set>
 
 #include "tests/values/loopy/fixture.hpp"
+#include "values/loopy/analysis.hpp"
 #include "values/support/errors.hpp"
 
 namespace upstar::test {
@@ -23,7 +24,7 @@ TEST_F(Loopy, EveryNodeHasTheSidesOfItsGraph) {
 TEST_F(Loopy, LargeComponentsHaveTheSidesOfTheirGraphs) {
   for (int trial = 0; trial < trials(12); ++trial) {
     // A ring of one player's moves makes it one component, with exits to a few small games.
-    const int ring = random.between(20, 90);
+    const int ring = trial % 4 == 0 ? random.between(260, 300) : random.between(20, 90);
     PlainGraph g = random_descent(random, 6);
     g.resize(6 + ring);
     const Player walker = random.pick(players);
@@ -91,7 +92,15 @@ TEST_F(Loopy, BachsCarouselHasNoStopperForASide) {
   EXPECT_EQ(letter_of(outcome(store, value)), "N");
   const Game onside = loopy::value_of(store, value.onside);
   EXPECT_EQ(onside.onside, value.onside);
-  EXPECT_EQ(form_of(store, onside), value.onside);
+  EXPECT_EQ(text(value), "a{{1|1,{{1*|a}|*}}|0} & a{0,{1|{{1*|a}|*}}|0}");
+}
+
+TEST_F(Loopy, TheCarouselAddsToItself) {
+  const PlainGraph bach = bachs_carousel();
+  const Game value = value_of(bach);
+  EXPECT_TRUE(has_value(plain_sum(bach, bach), add(store, value, value)));
+  EXPECT_TRUE(
+      has_value(plain_sum(bach, plain_negative(bach)), add(store, value, negate(store, value))));
 }
 
 TEST_F(Loopy, GamesAroundTheCarouselKeepTheirSides) {
@@ -137,6 +146,17 @@ TEST_F(Loopy, ALongCycleNeedsNoRecursion) {
   PlainGraph ring(length + 1);
   for (std::size_t node = 0; node < length; ++node) ring[node] = {{length}, {(node + 1) % length}};
   EXPECT_EQ(value_of(ring), named(Name::over));
+}
+
+// Comparing all its nodes in pairs would never end.
+TEST_F(Loopy, ALargeTangleIsSidled) {
+  const PlainGraph g = random_graph(random, 5000, 3);
+  const loopy::Graph graph = filled_from(g);
+  const std::vector<Game> values = values_of(store, graph);
+  const auto verdicts = backward_analysis(store, graph);
+  for (std::size_t node = 0; node < g.size(); ++node) {
+    ASSERT_EQ(outcome(store, values[node]), loopy::outcome_of(verdicts[node]));
+  }
 }
 
 TEST_F(Loopy, ValuesOutlastTheCaches) {
