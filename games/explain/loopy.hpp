@@ -23,6 +23,9 @@ void explain_loopy_start(Working& working, const Position& g, Player player, Con
 Explanation explain_loopy_outcome(Engine& engine, const Position& g, Convention convention,
                                   Notation notation);
 
+// Both sides of g must be stoppers.
+Explanation explain_loopy_stop(Engine& engine, loopy::Game g, Player starter, Notation notation);
+
 // One side at a time. At least one of the games is loopy.
 Explanation explain_loopy_comparison(Engine& engine, const Position& g, const Position& h,
                                      Notation notation);

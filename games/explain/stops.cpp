@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "games/explain/loopy.hpp"
 #include "games/explain/measures.hpp"
 #include "games/infinite.hpp"
 #include "values/operations.hpp"
@@ -58,6 +59,9 @@ void write_stops_of_options(Working& working, Value g, Player starter) {
 
 Explanation explain_stop(Engine& engine, const Position& g, Player starter, Notation notation) {
   if (infinite::is_infinite(g)) return infinite::explain_stop(engine, g, starter, notation);
+  if (const loopy::Game sides = loopy_value(engine, g); !sides.short_value()) {
+    return explain_loopy_stop(engine, sides, starter, notation);
+  }
   Working working(engine, notation);
   Store& store = engine.store();
   const Value value = working.start_from_value(g);

@@ -53,3 +53,12 @@ def test_textmate_knows_runs_and_multiples_of_ups() -> None:
     scopes = textmate_scopes(", ".join([*games, "3.value"]))
     assert {scopes[game] for game in games} == {"constant.language.game.upstar"}
     assert scopes["value"] == "variable.other.upstar"
+
+
+def test_textmate_knows_loopy_games() -> None:
+    games = ["pass", "dud", "under", "^[on]*2", "v<on>"]
+    scopes = textmate_scopes("a{" + ", ".join(games) + "|} & 2over + online + carton")
+    assert {scopes[game] for game in [*games, "over"]} == {"constant.language.game.upstar"}
+    assert scopes["a"] == "entity.name.label.upstar"
+    assert scopes["&"] == "keyword.operator.upstar"
+    assert scopes["online"] == scopes["carton"] == "variable.other.upstar"

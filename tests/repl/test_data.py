@@ -76,12 +76,16 @@ def test_a_result_has_its_data(script: str, data: object) -> None:
 
 @pytest.mark.parametrize(
     ("saved", "number"),
-    [('[1, {2|1}, "a"]', 1), ('[{2|1} => set([*, "a"]), left => [grid("x."), north, [=>]]]', 2)],
+    [
+        ('[1, {2|1}, "a", {|on}]', 1),
+        ('[{2|1} => set([*, "a"]), left => [grid("x."), north, [=>]]]', 2),
+        ("[dud, 9 * (upon & v), a{0||||0|||a|*||*}, a{0,{1|1,{*,{1*|1*,a}|*}}|0}, set([over])]", 3),
+    ],
 )
 def test_a_saved_file_has_the_oldest_format_that_will_do(
     saved: str, number: int, tmp_path: Path
 ) -> None:
-    hiding = "set = 0; grid = 0; left = 0; direction = 0"
+    hiding = "set = 0; grid = 0; left = 0; direction = 0; pass = 0; a = 0"
     script = f'x = {saved}; save("x.cgt", x); {hiding}; load("x.cgt") == x'
     assert upstar("-e", script, folder=tmp_path) == Run(FINE, "true\n", "")
     assert (tmp_path / "x.cgt").read_text().startswith(f"# Upstar saved value, format {number}\n")

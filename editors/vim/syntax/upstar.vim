@@ -12,7 +12,7 @@ syntax keyword upstarBoolean true false
 syntax keyword upstarTodo TODO FIXME contained
 
 " Where two matches start at one place, the later wins.
-syntax match upstarOperator /[-+*\/^:=<>!≠≤≥±×·⊕⊗−]\|\.\./
+syntax match upstarOperator /[-+*\/^:=<>!&≠≤≥±×·⊕⊗−]\|\.\./
 syntax match upstarBar /[|∣‖∥]/
 syntax match upstarName /\h\w*/
 syntax match upstarFunction /\h\w*\ze(/
@@ -23,6 +23,7 @@ syntax match upstarNumber /\d\+\%(\.\d\+\)\=\|[¼-¾⅐-⅞⁰¹²³⁴-⁹₀-�
 syntax match upstarValue /[↑↓⇑⇓⧾⧿∗⋆∅]\d*\|v\%(v\+\|\d*\)\w\@!\|\d\+\.\%([↑↓⇑⇓^]\|v\w\@!\)/
 " After a name, a closing bracket or a spaced operand, * and ^ are operators.
 syntax match upstarValue /\%(\%([[:alpha:]_)\]}]\s*\|\d\s\+\)\@20<!\|\<v\+\zs\)[*^]\+\d*/
+syntax match upstarValue /[↑↓^v]\%(\[on\]\|<on>\)\%(\*\d*\)\=\|\%(pass\|on\|off\|dud\|over\|under\|upon\)\>\|∞/
 syntax match upstarColour /-\c\%(blue\|red\|green\|[blrge]\)-\ze\s/
 
 syntax match upstarBadEscape /\\./ contained

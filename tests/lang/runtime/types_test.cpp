@@ -101,6 +101,8 @@ struct TypeBench : Recorder {
 
 constexpr std::string_view typable_samples =
     R"(true, false, left, right, 0, 1, 2^70, 1/2, 1/3, ↑, *, {0|0}, {0|},
+    over, {0|pass}, {|on}, dud, 1 & 0, a{{|a}|}, on + off, 2over, inf(), inf(0, 2),
+    a{0,{1|1,{*,{1*|1*,a}|*}}|0}, a{1|1,{1*|a||*}||0} & a{0,{1|||1*|a||*}|0},
     {0,1|2}, nim(1), nim(2, 3), * + *, "", "1", "a long string", "↑\r\x1b\xff", [], [1, 2], 1..2, [{0|}, 2],
     [[*], "a"], [[{0|0}], "a"], row(), row(1, *), row({0|}, *), row("a", [1]),
     [=>], [1 => *, "a" => []], ["a" => [], {0|} => {0|0}], [1 => 0], set([]), set([1, 2]), set([2, {0|}]),

@@ -2,9 +2,12 @@
 
 #include <array>
 
+#include "games/loopy.hpp"
 #include "lang/runtime/convert.hpp"
 #include "tests/lang/runtime/recorder.hpp"
+#include "tests/support/naive_loopy.hpp"
 #include "tests/support/random.hpp"
+#include "values/loopy/notation.hpp"
 #include "values/operations.hpp"
 #include "values/platform/stack.hpp"
 #include "values/theory/uptimal.hpp"
@@ -24,6 +27,23 @@ class Reader {
       const Object& result = recorder_.events.back().object;
       EXPECT_TRUE(result.is_game() && value_of(recorder_.engine, result) == g)
           << text << ' ' << shown;
+    }
+  }
+
+  // As printed, through `parse`, and as the form that has the value.
+  void expect_round_trip(loopy::Game g) {
+    const std::optional<loopy::Form> form = form_of(store(), g);
+    for (const Notation notation : {Notation::book, Notation::ascii}) {
+      const std::string text = to_text(store(), g, notation);
+      for (const std::string& input :
+           {text, "parse(\"" + text + "\")", form ? to_text(store(), *form, notation) : text}) {
+        const std::string shown = recorder_.run("g = " + input + "\ng");
+        const Object& result = recorder_.events.back().object;
+        ASSERT_TRUE(result.is_game()) << input << ' ' << shown;
+        const loopy::Game read =
+            loopy_value(recorder_.engine, *position_of(recorder_.engine, result));
+        EXPECT_EQ(compare(store(), read, g), Relation::equal) << input << ' ' << shown;
+      }
     }
   }
 
@@ -83,6 +103,40 @@ TEST(ReadBack, RandomForms) {
       reader.expect_round_trip(random.value(store, 4));
       reader.expect_round_trip(random.all_small_value(store, 4));
       reader.expect_round_trip(store.add(random.value(store, 2), random.value(store, 2)));
+    }
+  });
+}
+
+TEST(ReadBack, NamedLoopyValuesAloneAndAmongOptions) {
+  run_on_large_stack([] {
+    Reader reader;
+    Store& store = reader.store();
+    Random random(3);
+    const auto any = [&] {
+      loopy::Game g = named(store, static_cast<loopy::Name>(random.between(0, 6)));
+      if (random.one_in(5)) g = tiny(store, g);
+      if (random.one_in(2)) g = negate(store, g);
+      const Rational x(random.between(-3, 3), random.pick(std::array{1, 1, 2, 16}));
+      return add(store, g, store.leaf({.number = x, .nimber = std::max(0, random.between(-2, 3))}));
+    };
+    for (int trial = 0; trial < trials(150); ++trial) {
+      const std::array lefts = {any(), any()};
+      const std::array rights = {negate(store, lefts[0]), negate(store, lefts[1])};
+      reader.expect_round_trip(lefts[0]);
+      reader.expect_round_trip(make(store, lefts, rights));
+      reader.expect_round_trip(make(store, std::array{lefts[0]}, std::array{rights[0]}));
+      reader.expect_round_trip(make(store, std::array{lefts[0]}, std::array{lefts[1]}));
+    }
+  });
+}
+
+TEST(ReadBack, RandomLoopyGraphs) {
+  run_on_large_stack([] {
+    Reader reader;
+    Random random(4);
+    for (int trial = 0; trial < trials(300); ++trial) {
+      const PlainGraph graph = random_descent(random, random.between(2, 14));
+      reader.expect_round_trip(values_of(reader.store(), filled_from(graph)).front());
     }
   });
 }
