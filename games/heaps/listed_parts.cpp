@@ -49,8 +49,8 @@ template <class Vector>
   for (std::size_t plane = 0; plane < work.planes_in_use; plane += registers / in_run) {
     const std::uint8_t* first_run = work.first_run + plane * work.plane_length;
     for (const ListedParts::Family& family : work.families) {
-      Vector runs[registers] =
-          {};  // NOLINT(modernize-avoid-c-arrays): std::array drops the attribute
+      // NOLINTNEXTLINE(modernize-avoid-c-arrays): std::array drops the vector's attribute
+      Vector runs[registers] = {};
       for (const std::uint32_t part : family.heaps) {
 #pragma GCC unroll 8
         for (std::size_t i = 0; i < registers; ++i) {

@@ -121,8 +121,8 @@ TEST(ListedParts, MarksEverySplitThatLeavesACommonHeapAndNoOtherValue) {
     std::vector<Marks> marks(run * words);
     for (; known <= size; known += 1500) {
       parts.follow(std::span(values).first(known));
-      const std::size_t first =
-          (known - random.between(0, 1) * random.between(0, 1500)) / run * run;
+      const std::size_t lag = random.one_in(2) ? 0 : random.between(0, 1500);
+      const std::size_t first = (known - lag) / run * run;
       parts.mark_splits(first, marks, words);
       const std::size_t total = first + random.between(0, run - 1);
       std::vector<Marks> possible(words);
