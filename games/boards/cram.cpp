@@ -1,3 +1,4 @@
+#include "games/boards/cram_shape.hpp"
 #include "games/boards/dominoes.hpp"
 #include "games/boards/rulesets.hpp"
 #include "games/heaps/heaps.hpp"
@@ -6,15 +7,37 @@
 namespace upstar::boards {
 namespace {
 
-// Either player lays a domino either way.
-template <class Squares>
-struct Cram : BoardRules<Cram<Squares>> {
-  using State = Grid<Squares>;
-  using Narrow = Cram<NarrowSquares>;
+// On a board that fits a word. Its parts come in normal form, and keep only the value.
+struct NarrowCram {
+  using State = CramShape;
 
-  static constexpr search::Hooks hooks{Hook::impartial,     Hook::narrow,   Hook::split,
-                                       Hook::normal_form,   Hook::shortcut, Hook::outcome_search,
-                                       Hook::simple_values, Hook::strategy};
+  static constexpr search::Hooks hooks{Hook::impartial, Hook::split, Hook::shortcut,
+                                       Hook::outcome_search, Hook::difficulty};
+
+  // The searches ask for no words.
+  static void moves(State state, Player /*player*/, auto visit) {
+    state.for_each_option([&](State next) { visit(next, nullptr); });
+  }
+  static void split(State state, auto visit) { state.for_each_part(visit); }
+
+  static std::optional<Value> shortcut(State part, auto& /*solver*/) {
+    return part.can_be_copied() ? std::optional(Value{}) : std::nullopt;
+  }
+
+  static constexpr int most_valued = 8;
+  static int size(State part) { return part.can_be_copied() ? 0 : part.count(); }
+  static int difficulty(State part) { return part.difficulty(); }
+};
+
+// Either player lays a domino either way.
+struct Cram : BoardRules<Cram> {
+  using Squares = WideSquares;
+  using State = Grid<Squares>;
+  using Narrow = NarrowCram;
+
+  static constexpr search::Hooks hooks{Hook::impartial,   Hook::narrow,   Hook::split,
+                                       Hook::normal_form, Hook::shortcut, Hook::outcome_search,
+                                       Hook::strategy};
   static constexpr std::string_view name = "cram";
   static constexpr PerPlayer<std::string_view> pieces{};
   static Board board(const State& state) { return painted(state, '#', "."); }
@@ -54,22 +77,17 @@ struct Cram : BoardRules<Cram<Squares>> {
   static int size(const State& part) {
     return is_strip(part.area()) || can_be_copied(part.area()) ? 0 : part.area().count();
   }
-
-  // The fewer the replies, the sooner they are all refuted.
-  static int promise(const State& next, Player /*player*/) {
-    return -linked(next.area(), south).count() - linked(next.area(), east).count();
-  }
 };
 
 }  // namespace
 
 PositionPtr cram(std::string_view board) {
-  return search::make_position<Cram<WideSquares>>(empty_squares(read_board(board, ".#")));
+  return search::make_position<Cram>(empty_squares(read_board(board, ".#")));
 }
 
 PositionPtr cram(const Guard& guard, std::size_t rows, std::size_t columns) {
-  return search::make_position<Cram<WideSquares>>(empty_squares(empty_board(guard, rows, columns)),
-                                                  call_text("cram", rows, columns));
+  return search::make_position<Cram>(empty_squares(empty_board(guard, rows, columns)),
+                                     call_text("cram", rows, columns));
 }
 
 }  // namespace upstar::boards

@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <array>
 
 #include "games/graphs/small_graph.hpp"
@@ -90,7 +89,7 @@ class NarrowKayles {
   using State = SmallGraph::Vertices;
 
   static constexpr search::Hooks hooks{Hook::impartial, Hook::split, Hook::normal_form,
-                                       Hook::outcome_search, Hook::simple_values};
+                                       Hook::outcome_search};
 
   NarrowKayles(Guard& guard, SmallGraph graph) : guard_(&guard), graph_(std::move(graph)) {}
 
@@ -124,13 +123,6 @@ class NarrowKayles {
 
   static constexpr int most_valued = 16;
   static int size(State part) { return std::popcount(part); }
-
-  // Small parts are soon settled.
-  int promise(State next, Player /*player*/) const {
-    int largest = 0;
-    split(next, [&](State piece) { largest = std::max(largest, size(piece)); });
-    return -largest;
-  }
 
   std::string form(State state) const { return kayles_form(game, graph_.subgraph(state)); }
   Figure figure(State state) const { return graphs::figure_of(graph_.subgraph(state)); }

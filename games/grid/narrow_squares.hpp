@@ -6,21 +6,11 @@
 #include <cstddef>
 #include <cstdint>
 
+#include "games/grid/bits.hpp"
 #include "games/grid/board.hpp"
 #include "games/grid/geometry.hpp"
 
 namespace upstar::boards {
-
-// Reverses the bits of each byte.
-inline std::uint64_t mirror_bytes(std::uint64_t bits) {
-  bits = ((bits >> 1U) & 0x5555555555555555ULL) | ((bits & 0x5555555555555555ULL) << 1U);
-  bits = ((bits >> 2U) & 0x3333333333333333ULL) | ((bits & 0x3333333333333333ULL) << 2U);
-  return ((bits >> 4U) & 0x0F0F0F0F0F0F0F0FULL) | ((bits & 0x0F0F0F0F0F0F0F0FULL) << 4U);
-}
-
-inline std::uint64_t reversed_bits(std::uint64_t bits) {
-  return __builtin_bswap64(mirror_bytes(bits));
-}
 
 // A set of squares on a board of at most 64, as the bits of one word, row by row. A board that fits
 // on a chessboard is laid out like one, which makes turning it over a handful of instructions.
@@ -48,7 +38,7 @@ class NarrowSquares {
   }
 
   explicit operator bool() const { return bits_ != 0; }
-  int count() const;
+  int count() const { return count_bits(bits_); }
   // These three are for a set that is not empty.
   NarrowSquares first() const { return with(bits_ & -bits_); }
   unsigned first_index() const { return std::countr_zero(bits_); }
@@ -206,13 +196,5 @@ class NarrowSets {
   Word words_[count] = {};  // NOLINT(modernize-avoid-c-arrays): std::array drops the alignment
   NarrowSquares::Shape shape_;
 };
-
-// Spelt out, since std::popcount is a library call on the oldest x86-64 processors.
-inline int NarrowSquares::count() const {
-  std::uint64_t sums = bits_ - ((bits_ >> 1U) & 0x5555555555555555ULL);
-  sums = (sums & 0x3333333333333333ULL) + ((sums >> 2U) & 0x3333333333333333ULL);
-  sums = (sums + (sums >> 4U)) & 0x0F0F0F0F0F0F0F0FULL;
-  return static_cast<int>((sums * 0x0101010101010101ULL) >> 56U);
-}
 
 }  // namespace upstar::boards

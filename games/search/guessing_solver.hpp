@@ -48,18 +48,14 @@ class GuessingSolver {
   }
 
   Value evaluate(const State& part) {
-    const KeepingVerdicts keeping(engine_);
+    const KeepingWork keeping(engine_);
     const auto wins_with = [&](Player player, Value rest) {
       return search_.wins_moving_first(part, player, rest);
     };
-    if constexpr (Has<Rules, Hook::impartial>) {
-      return impartial_value(store_, wins_with);
-    } else {
-      if (const std::optional<Value> simple = simple_value(store_, wins_with)) return *simple;
-      // With no bounds to cut them short, searches against other values cost more than they save.
-      if constexpr (Has<Rules, Hook::sure_lead>) return by_telling_moves(part);
-      return solver_.part_value(part);
-    }
+    if (const std::optional<Value> simple = simple_value(store_, wins_with)) return *simple;
+    // With no bounds to cut them short, searches against other values cost more than they save.
+    if constexpr (Has<Rules, Hook::sure_lead>) return by_telling_moves(part);
+    return solver_.part_value(part);
   }
 
   // The guess is the value of the form with only some of the options. A further Left option leaves

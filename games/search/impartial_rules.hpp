@@ -1,6 +1,5 @@
 #pragma once
 
-#include <algorithm>
 #include <memory>
 #include <string>
 #include <type_traits>
@@ -33,9 +32,8 @@ class ImpartialRules {
   };
 
   static constexpr Hooks hooks =
-      Hooks{Hook::impartial, Hook::split, Hook::normal_form, Hook::narrow}
-          .with(Hook::outcome_search, is_searched)
-          .with(Hook::simple_values, is_searched);
+      Hooks{Hook::impartial, Hook::split, Hook::normal_form, Hook::narrow}.with(
+          Hook::outcome_search, is_searched);
 
   explicit ImpartialRules(std::shared_ptr<const Source> source) : source_(std::move(source)) {}
 
@@ -58,15 +56,6 @@ class ImpartialRules {
     requires is_searched
   {
     return source_->size(part);
-  }
-
-  // Small parts are soon settled.
-  int promise(const State& next, Player /*player*/) const
-    requires is_searched
-  {
-    int largest = 0;
-    split(next, [&](const State& piece) { largest = std::max(largest, size(piece)); });
-    return -largest;
   }
 
  private:

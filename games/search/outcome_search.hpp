@@ -8,6 +8,7 @@
 #include <utility>
 #include <vector>
 
+#include "games/search/simple_values.hpp"
 #include "games/search/solver.hpp"
 #include "games/search/verdict_table.hpp"
 
@@ -69,11 +70,6 @@ class OutcomeSearch {
 
   static Reply reply_of(bool wins) { return wins ? Reply::wins : Reply::loses; }
 
-  // Comparing is much cheaper than adding.
-  bool wins_sum(Value g, Player player, Value rest) {
-    return !store_.is_as_good(player, store_.negate(g), rest);
-  }
-
   // Whether the opponent's lead on the board alone makes up for the rest.
   bool is_hopeless(const State& state, Player player, Value rest) {
     if constexpr (Has<Rules, Hook::sure_lead>) {
@@ -111,17 +107,14 @@ class OutcomeSearch {
   }
 
   Reply ask_of_parts(const Sorted& parts, Player player, Value rest) {
-    if (!parts.hardest) return reply_of(wins_sum(parts.settled, player, rest));
+    if (!parts.hardest) return reply_of(wins_beside(store_, player, parts.settled, rest));
     if (!parts.settled.is_zero()) rest = store_.add(rest, parts.settled);
     return ask_of_part(*parts.hardest, player, rest);
   }
 
   Question<State> question_of(const State& part, Player player, Value rest) {
     const Signed<State> normal = normal_form(rules_, part);
-    // With Left to move in an impartial part, the answers serve both players.
-    const bool swaps_players =
-        Has<Rules, Hook::impartial> ? player == Player::right : normal.is_negated;
-    if (!swaps_players) return {normal.state, rest, player};
+    if (!normal.is_negated) return {normal.state, rest, player};
     return {normal.state, store_.negate(rest), opponent(player)};
   }
 
@@ -150,7 +143,8 @@ class OutcomeSearch {
     watch_.look(rules_, tasks_.size(), [&] { return line(); });
     const Question<State> question = tasks_.back().question;  // a hook may move the stack
     const auto& [part, rest, player] = question;
-    if (const auto known = solver_.known_value(part)) return finish(wins_sum(*known, player, rest));
+    if (const auto known = solver_.known_value(part))
+      return finish(wins_beside(store_, player, *known, rest));
     if constexpr (Has<Rules, Hook::verdict>) {
       if (const auto wins = rules_.verdict(part, player, rest, solver_)) return finish(*wins);
     }
@@ -209,7 +203,7 @@ class OutcomeSearch {
       }
     });
     if (!is_in_reach) return false;
-    if (!unvalued) return !wins_sum(settled, player, rest);
+    if (!unvalued) return !wins_beside(store_, player, settled, rest);
     return !table_.find(question_of(*unvalued, player, store_.add(rest, settled))).value_or(true);
   }
 

@@ -44,7 +44,8 @@ enum class Hook : std::uint8_t {
   // hold data, Searches<Narrow>& narrow_searches(Engine&) finds their tables.
   narrow,
 
-  // These members let outcome_search.hpp find the winner alone.
+  // These members let outcome_search.hpp find the winner alone. Impartial rules need no promise(),
+  // and get nimber_search.hpp instead, for values too.
   // int size(const State& part);
   // The squares or vertices in play, as in Shortcuts::search_bits, or 0 where a theorem applies.
   // static constexpr int most_valued;
@@ -53,6 +54,10 @@ enum class Hook : std::uint8_t {
   // int promise(const State& next, Player);
   // A guess at how good it was for the player to move here. The best moves are tried first.
   outcome_search,
+  // int difficulty(const State& part);
+  // For impartial rules: a better guess than 4 * size() at what a part in normal form costs. The
+  // least are tried first.
+  difficulty,
   // Making a position's moves costs far more than a look-up, so every option is looked up before
   // any is searched, and the rules learn which moves are good. In place of promise() above:
   // int promise(const Situation<State>&, const State& next);
@@ -65,7 +70,7 @@ enum class Hook : std::uint8_t {
   // std::optional<bool> verdict(const State& part, Player, Value rest, auto& solver);
   // Whether the player, starting, wins part + rest, where other means tell.
   verdict,
-  // No member: hard parts are often worth a number or a nimber, so guessing_solver.hpp pays.
+  // No member: hard parts are often worth a number, or one plus star, so guessing_solver.hpp pays.
   simple_values,
   // bool has_few_followers(const State& part);
   // Whether play reaches only polynomially many parts. In the impartial version, where values stay
@@ -79,11 +84,13 @@ enum class Hook : std::uint8_t {
   // value.
   strategy,
 
-  // For rules that a user wrote, which may be at fault. Both members throw to end the search.
+  // For rules that a user wrote, which may be at fault. The reviews throw to end the search.
   // bool shares_moves(const State& part);
   // Whether the players have the same options in this part, which are then listed once.
+  // bool suits_nimber_search(const State& part);
+  // Whether they do, and nimber_search.hpp should go on. Its peels give one core and no value.
   // void review_shared(const State& part, Values options);
-  // Is shown the values of those options.
+  // Is shown the values of shared options.
   // std::size_t review_line(std::span<const State> line);
   // Is shown a line of play that has grown long, and gives the length at which to look again.
   review,
@@ -165,6 +172,8 @@ constexpr bool names_its_hooks(const Rules* rules = nullptr, const State* part =
              Hook::narrow, requires { typename Rules::Narrow; }) &&
          is_named(
              Hook::outcome_search, requires { rules->size(*part); }) &&
+         is_named(
+             Hook::difficulty, requires { rules->difficulty(*part); }) &&
          is_named(
              Hook::sure_lead, requires { rules->sure_lead(*part, Player{}); }) &&
          is_named(

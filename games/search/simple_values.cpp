@@ -34,10 +34,28 @@ std::optional<Value> simple_value(Store& store, const WinsWith& wins_with) {
   return std::nullopt;
 }
 
-Value impartial_value(Store& store, const WinsWith& wins_with) {
-  for (int heap = 0;; ++heap) {
-    if (!wins_with(Player::left, store.nimber(heap))) return store.nimber(heap);
+bool wins_beside(Store& store, Player player, Value g, Value rest) {
+  // Comparing is much cheaper than adding.
+  return !store.is_as_good(player, store.negate(g), rest);
+}
+
+bool wins_beside_nimber(Store& store, Player player, Value rest,
+                        const std::function<bool(unsigned)>& is_nimber) {
+  // Beside all nimbers beyond those in the rest, the winner is the same: they are remote stars.
+  std::size_t largest = 0;
+  for (const Value g : subpositions(store, rest)) {
+    if (const Leaf* leaf = store.as_leaf(g)) {
+      largest = std::max(largest, leaf->nimber.as_size().value_or(0));
+    }
   }
+  const auto remote = static_cast<unsigned>(largest | 1U) + 1;
+  const bool wins_mostly = wins_beside(store, player, store.nimber(remote), rest);
+  for (unsigned n = 0; n < remote; ++n) {
+    if (wins_beside(store, player, store.nimber(n), rest) != wins_mostly && is_nimber(n)) {
+      return !wins_mostly;
+    }
+  }
+  return wins_mostly;
 }
 
 bool is_fit_to_play_out(Store& store, Value rest) {

@@ -15,8 +15,13 @@ using WinsWith = std::function<bool(Player, Value)>;
 // settled by who wins the game less x, which costs far less than a canonical form.
 std::optional<Value> simple_value(Store& store, const WinsWith& wins_with);
 
-// The value of an impartial game: the nimber that makes it a loss for the first player.
-Value impartial_value(Store& store, const WinsWith& wins_with);
+// Whether the player, starting, wins g + rest.
+bool wins_beside(Store& store, Player player, Value g, Value rest);
+
+// The same for an impartial game, of which is_nimber(n) tells whether it is worth *n. That is asked
+// only where it matters. The rest must be fit to play out.
+bool wins_beside_nimber(Store& store, Player player, Value rest,
+                        const std::function<bool(unsigned)>& is_nimber);
 
 // Whether the value has so few positions that a search can afford to make moves in it.
 bool is_fit_to_play_out(Store& store, Value rest);

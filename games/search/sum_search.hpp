@@ -10,6 +10,7 @@
 
 #include "games/engine.hpp"
 #include "games/search/verdict_table.hpp"
+#include "values/support/flat_table.hpp"
 #include "values/support/function_ref.hpp"
 
 namespace upstar::search {

@@ -22,8 +22,7 @@ GameTables::~GameTables() = default;
 const ScriptRules& GameTables::rules() const { return searches_->solver().rules(); }
 
 Value GameTables::value(Term term) {
-  // Guesses are of numbers, which says little where the players have the same moves.
-  if (is_valuing_ || rules().starts_impartially(term)) return searches_->value(term);
+  if (is_valuing_) return searches_->value(term);
   const Scoped valuing(is_valuing_, true);
   // A small game is valued in full, which also brings any fault in its rules to light.
   constexpr std::uint64_t most_bodies_of_a_small_game = 1000;
@@ -31,6 +30,10 @@ Value GameTables::value(Term term) {
     const auto allowed = rules().allow_bodies(most_bodies_of_a_small_game);
     return searches_->value(term);
   } catch (const ScriptRules::Large&) {
+    if (rules().starts_impartially(term)) {
+      rules().start_search();
+      return searches_->nimber_search().value(term);
+    }
     const std::optional<Value> simple = search::simple_value(
         graph_->engine().store(),
         [&](Player player, Value rest) { return wins_moving_first(term, player, rest); });

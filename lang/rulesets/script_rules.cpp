@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "games/search/simple_values.hpp"
 #include "games/shortcuts.hpp"
 #include "lang/rulesets/barless.hpp"
 #include "values/support/limits.hpp"
@@ -59,6 +58,17 @@ int ScriptRules::promise(const search::Situation<Term>& situation, Term next) co
   const bool wants_high =
       shares_moves(situation.part) || (situation.player == Player::left) != next.is_negated();
   return wants_high ? *worth : -*worth;
+}
+
+bool ScriptRules::suits_nimber_search(Term part) const {
+  if (!shares_moves(part)) return false;
+  options_searched_ += graph_.bodies().members_of(graph_.resolved(part)).size();
+  return options_searched_ <= most_tries_of_an_option * graph_.option_count();
+}
+
+int ScriptRules::difficulty(Term part) const {
+  constexpr std::size_t most = 1 << 20;
+  return part.is_call() ? static_cast<int>(std::min(graph_.key_of(part).size(), most)) : 0;
 }
 
 int ScriptRules::size(Term part) const {

@@ -6,6 +6,7 @@
 #include <span>
 
 #include "games/search/ruleset.hpp"
+#include "games/search/simple_values.hpp"
 #include "lang/rulesets/hints.hpp"
 #include "lang/rulesets/move_order.hpp"
 #include "lang/runtime/scoped.hpp"
@@ -17,10 +18,10 @@ class ScriptRules {
  public:
   using State = Term;
 
-  static constexpr search::Hooks hooks{search::Hook::split,          search::Hook::normal_form,
-                                       search::Hook::shortcut,       search::Hook::peel,
-                                       search::Hook::outcome_search, search::Hook::verdict,
-                                       search::Hook::review,         search::Hook::costly};
+  static constexpr search::Hooks hooks{
+      search::Hook::split,  search::Hook::normal_form,    search::Hook::shortcut,
+      search::Hook::peel,   search::Hook::outcome_search, search::Hook::verdict,
+      search::Hook::review, search::Hook::costly,         search::Hook::difficulty};
 
   // Thrown by a search that has run more bodies than allow_bodies() let it.
   struct Large {};
@@ -64,14 +65,17 @@ class ScriptRules {
     order_.prefer(situation, winner, loser);
   }
 
+  // Running its body would cost too much, so a call is judged by the length of its arguments.
+  int difficulty(Term part) const;
+
   std::optional<bool> verdict(Term part, Player player, Value rest, auto& solver) const {
     if (const std::optional<bool> wins = own_verdict(part, player, rest)) return wins;
     if (is_worth_searching(rest)) return std::nullopt;
-    Store& store = solver.store();
-    return !store.is_as_good(opponent(player), solver.part_value(part), store.negate(rest));
+    return search::wins_beside(solver.store(), player, solver.part_value(part), rest);
   }
 
   bool shares_moves(Term part) const { return graph_.bodies().is_shared(graph_.resolved(part)); }
+  bool suits_nimber_search(Term part) const;
   void review_shared(Term part, Values options) const;
   std::size_t review_line(std::span<const Term> line) const;
 
@@ -93,7 +97,7 @@ class ScriptRules {
     return {most_bodies_, graph_.body_count() + count};
   }
 
-  // Gives a new search for a winner a fair start, whatever those before it cost.
+  // Gives a new search a fair start, whatever those before it cost.
   void start_search() const;
 
  private:
