@@ -171,7 +171,7 @@ def test_work_within_its_budget_is_left_alone() -> None:
 @pytest.mark.parametrize(
     ("script", "limit", "most_megabytes"),
     [
-        ("value(domineering(8, 8))", "256M", 400),
+        ("value(clobber(6, 6))", "64M", 100),
         ("[[k, k] for k in 1..10^12]", "64M", 100),
         ('s = "x"\nwhile true do s = s + s end', "64M", 100),
         ("game g(n) = {g(n + 1)|}\ng(0)", "64M", 100),

@@ -43,10 +43,10 @@ TEST_F(Speed, DomineeringOnTwoRows) { expect_value_within(boards::domineering(gu
 TEST_F(Speed, DomineeringOnAStrip) { expect_value_within(boards::domineering(guard, 1, 1000), 0); }
 
 TEST_F(Speed, WinnerOfDomineering) {
-  expect_first_player_wins(boards::domineering(guard, 6, 6), 3'100);
+  expect_first_player_wins(boards::domineering(guard, 7, 7), 5'500);
 }
 
-TEST_F(Speed, Cram) { expect_value_within(boards::cram(guard, 3, 8), 6'600); }
+TEST_F(Speed, Cram) { expect_value_within(boards::cram(guard, 3, 8), 1'600); }
 
 TEST_F(Speed, Clobber) { expect_value_within(boards::clobber(guard, 4, 4), 12'200); }
 

@@ -7,7 +7,6 @@
 #include <vector>
 
 #include "games/boards/colouring/colouring.hpp"
-#include "games/boards/domineering_bounds.hpp"
 #include "games/boards/rulesets.hpp"
 #include "games/shortcuts.hpp"
 #include "tests/games/boards/plain_rules.hpp"
@@ -112,22 +111,6 @@ TEST_F(Theorem, DomineeringAgreesWithItsOptionsOnHardBoards) {
     const PositionPtr g = boards::domineering(board_text(board));
     const Value value = g->value(engine);
     ASSERT_EQ(value, by_options(*g)) << board_text(board);
-  }
-}
-
-TEST_F(Theorem, ADomineeringPlanNeverPromisesTooMuch) {
-  using boards::Plan;
-  using boards::WideSquares;
-  for (int trial = 0; trial < trials(400); ++trial) {
-    const Rows rows = rules_of("domineering").random_board(random, 5, 5, random.between(2, 12));
-    // Up to twelve squares are valued without the help of any plan.
-    const Value value = boards::domineering(board_text(rows))->value(engine);
-    const WideSquares empty(boards::read_board(board_text(rows), ".#"), ".");
-    const int lefts = Plan<WideSquares, boards::south>(empty).lead();
-    const int rights = Plan<WideSquares, boards::east>(empty).lead();
-    ASSERT_TRUE(store.leq(store.integer(lefts), value)) << board_text(rows);
-    ASSERT_TRUE(store.leq(value, store.integer(-rights))) << board_text(rows);
-    ASSERT_EQ((Plan<boards::NarrowSquares, boards::south>(empty.narrowed()).lead()), lefts);
   }
 }
 

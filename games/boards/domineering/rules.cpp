@@ -1,7 +1,9 @@
 #include <algorithm>
 #include <optional>
 
-#include "games/boards/domineering_bounds.hpp"
+#include "games/boards/domineering/open_board.hpp"
+#include "games/boards/domineering/plan.hpp"
+#include "games/boards/domineering/strips.hpp"
 #include "games/boards/dominoes.hpp"
 #include "games/boards/rulesets.hpp"
 #include "games/search/ruleset_position.hpp"
@@ -15,9 +17,9 @@ struct Domineering : BoardRules<Domineering<Squares>> {
   using State = Grid<Squares>;
   using Narrow = Domineering<NarrowSquares>;
 
-  static constexpr search::Hooks hooks{Hook::narrow,    Hook::split,        Hook::normal_form,
-                                       Hook::shortcut,  Hook::peel,         Hook::outcome_search,
-                                       Hook::sure_lead, Hook::simple_values};
+  static constexpr search::Hooks hooks{Hook::narrow,    Hook::split,   Hook::normal_form,
+                                       Hook::shortcut,  Hook::peel,    Hook::outcome_search,
+                                       Hook::sure_lead, Hook::verdict, Hook::simple_values};
   static constexpr std::string_view name = "domineering";
   static constexpr PerPlayer<std::string_view> pieces{};
   static Board board(const State& state) { return painted(state, '#', "."); }
@@ -82,12 +84,36 @@ struct Domineering : BoardRules<Domineering<Squares>> {
   }
 
   [[gnu::flatten]] static int sure_lead(const State& state, Player player) {
-    return player == Player::left ? Plan<Squares, south>(state.area()).lead()
-                                  : Plan<Squares, east>(state.area()).lead();
+    return player == Player::left ? Plan::on<south>(state.area()).lead()
+                                  : Plan::on<east>(state.area()).lead();
+  }
+
+  // A small board, or one with little but corridors, soon falls into parts that are best valued.
+  static bool is_open(const Squares& empty) {
+    constexpr int least_squares = 33;
+    if (!OpenBoard::fits(empty.rows(), empty.columns())) return false;
+    const int count = empty.count();
+    return count >= least_squares && 8 * linked(linked(empty, south), east).count() >= count;
+  }
+
+  static std::optional<bool> verdict(const State& part, Player player, Value rest, auto& solver) {
+    const Squares& empty = part.area();
+    if (!is_open(empty)) return std::nullopt;
+    const auto value_if_small = [&](const State& piece) {
+      return size(piece) <= most_valued ? std::optional(solver.value(piece)) : std::nullopt;
+    };
+    if (peel(part, value_if_small, [](const State& /*core*/) {})) return std::nullopt;
+    OpenBoard board{empty.rows(), empty.columns(), {}};
+    empty.for_each([&](const Squares& square) { board.empty.push_back(square.place()); });
+    return board.wins_moving_first(solver.engine(), player, rest);
   }
 };
 
 }  // namespace
+
+Value domineering_value(Engine& engine, NarrowSquares empty) {
+  return engine.memo<search::Searches<Domineering<NarrowSquares>>>().solver().value({{empty}});
+}
 
 PositionPtr domineering(std::string_view board) {
   return search::make_position<Domineering<WideSquares>>(empty_squares(read_board(board, ".#")));
