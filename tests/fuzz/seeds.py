@@ -23,6 +23,12 @@ def scripts() -> Iterator[str]:
             yield from (script.replace("\\n", "\n") for script in line.split("\t")[1:2])
 
 
+def printed_values() -> Iterator[str]:
+    for path in (ROOT / "tests/cases").glob("*.tsv"):
+        for line in path.read_text().splitlines():
+            yield from line.split("\t")[2:3]
+
+
 def functions_by_target() -> dict[str, list[str]]:
     """The lists in targets.cpp, whose order gives each function its letter."""
     source = (ROOT / "tests/fuzz/targets/targets.cpp").read_text()
@@ -40,6 +46,8 @@ def write_seed(folder: Path, text: str) -> None:
 
 def main(folder: Path) -> None:
     targets = functions_by_target()
+    for value in printed_values():
+        write_seed(folder / "data", "a" + value)
     for script in scripts():
         write_seed(folder / "language", script)
         write_seed(folder / "syntax", script)

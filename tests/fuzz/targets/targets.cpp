@@ -14,18 +14,24 @@ constexpr std::size_t most_new_bytes = std::size_t{256} << 20U;
 constexpr auto pictures = std::to_array<std::string_view>({"hackenbush", "childish_hackenbush"});
 constexpr auto boards = std::to_array<std::string_view>(
     {"amazons", "clobber", "col", "cram", "domineering", "ski_jumps", "snort", "toads_and_frogs",
-     "token_sliding", "toppling_dominoes", "traffic_jam"});
+     "token_sliding", "toppling_dominoes", "traffic_jam", "nogo", "konane",
+     "backsliding_toads_and_frogs", "fox_and_geese"});
 constexpr auto codes = std::to_array<std::string_view>({"octal"});
+constexpr auto readers = std::to_array<std::string_view>({"parse", "graph6"});
 
 constexpr std::string_view on_position =
-    "form(x); draw(x); moves(x, right); outcome(x); x; winning_moves(x, left); explain x";
+    "form(x); draw(x); outcome(x); x; winning_moves(x, left); explain x; moves(x, right)";
 
 constexpr auto all_targets = std::to_array<Target>({
     {"language", {}, ""},
     {"syntax", {}, "", true},
     {"hackenbush", pictures, on_position},
     {"boards", boards, on_position},
-    {"octal", codes, "form(x(9)); nim_values(x, 40); winning_moves(x(7, 12)); period(x, 300)"},
+    {"octal", codes,
+     "form(x(9)); nim_values(x, 40); winning_moves(x(7, 12)); period(x, 300); genus(x(9)); "
+     "misere_winning_moves(x(7, 12)); misere_quotient(x, 8)"},
+    {"data", readers,
+     "x; latex(x); to_json(x); parse(str(x)); x + x; x - *; outcome(x); explain x"},
 });
 
 struct FailureKeeper : Host {
