@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(upstar VERSION 1.0.0 DESCRIPTION "A calculator for combinatorial games" LANGUAGES CXX)
+project(upstar VERSION 1.1.0 DESCRIPTION "A calculator for combinatorial games" LANGUAGES CXX)
 
 include(CMakeDependentOption)
 cmake_dependent_option(UPSTAR_BUILD_PROGRAM "Build the upstar executable" ${PROJECT_IS_TOP_LEVEL}
