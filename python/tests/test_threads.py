@@ -120,6 +120,7 @@ warnings.simplefilter("ignore", DeprecationWarning)
 def timed(session):
     with contextlib.suppress(upstar.LimitError):
         session.evaluate("start(); {ENDLESS}")
+    started.set()
 upstar.random_seed(1)
 in_daemon(lambda: timed(upstar.Session({{"start": started.set}}, timeout=1)))
 for _ in range(2):
