@@ -152,7 +152,8 @@ std::string utf8_of(nb::handle text) {
 }
 
 nb::object to_str(std::string_view text) {
-  return checked(PyUnicode_DecodeUTF8(text.data(), std::ssize(text), "surrogateescape"));
+  return checked(
+      PyUnicode_DecodeUTF8(text.data(), static_cast<Py_ssize_t>(text.size()), "surrogateescape"));
 }
 
 nb::object to_str_or_none(const std::optional<std::string>& text) {
