@@ -75,7 +75,8 @@ class SmithsRule {
     if (reaches_[node] || values_[node].nim_value) return;
     reaches_[node] = true;
     for (const Node parent : back_.options(node, Player::left)) {
-      if (unanswered_[parent] != 0 && --unanswered_[parent] == 0) found.push_back(parent);
+      if (unanswered_[parent] == 0) continue;
+      if (--unanswered_[parent] == 0) found.push_back(parent);
     }
   }
 

@@ -17,7 +17,8 @@ void Contest::solve(Guard& guard) {
 void Contest::find_progress(Guard& guard) {
   const auto credit = [&](std::uint32_t at) {
     State& state = states_[at];
-    if (!state.is_lost && state.needed != 0 && --state.needed == 0) pending_.push_back(at);
+    if (state.is_lost || state.needed == 0) return;
+    if (--state.needed == 0) pending_.push_back(at);
   };
   for (std::uint32_t at = 0; at < states_.size(); ++at) {
     State& state = states_[at];

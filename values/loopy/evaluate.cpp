@@ -145,7 +145,7 @@ Game make(Store& store, Games lefts, Games rights) {
 }
 
 Sidling sidle(Store& store, const Graph& graph, Player favoured, std::size_t most_rounds) {
-  Maker& maker = store.memo<Maker>();
+  auto& maker = store.memo<Maker>();
   std::vector<Form> next(graph.size(), maker.best_for(favoured));
   for (Node node = 0; node < graph.size(); ++node) {
     if (const Game* known = graph.known(node)) next[node] = known->side(favoured);

@@ -37,7 +37,7 @@ Form spliced(Store& store, Game g) {
   System system{{}, {{dud}, {dud}}};
   const auto options_of = [&](Form form, Player player) {
     Terms all;
-    table.each_option(form, player, [&](Form option) { all.push_back(option); });
+    table.each_option(form, player, [&](Form option) { all.emplace_back(option); });
     return all;
   };
   for (const Player player : players) {
@@ -116,7 +116,7 @@ std::vector<Form> followers(Store& store, Form g) {
 }
 
 Game named(Store& store, Name name) {
-  Maker& maker = store.memo<Maker>();
+  auto& maker = store.memo<Maker>();
   const Form on = maker.best_for(Player::left);
   const Form off = maker.best_for(Player::right);
   const auto only = [&](Form option) { return maker.with(Player::left, {}, option); };

@@ -1,6 +1,7 @@
 #include "values/loopy/graph.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <numeric>
 
 namespace upstar::loopy {
@@ -116,7 +117,7 @@ bool has_alternating_cycle(Guard& guard, const Graph& graph) {
     if (node == graph.size()) return false;
   }
   const std::vector<bool> is_stopper = stoppers_in(guard, graph);
-  return std::find(is_stopper.begin(), is_stopper.end(), false) != is_stopper.end();
+  return !std::ranges::all_of(is_stopper, std::identity());
 }
 
 }  // namespace upstar::loopy

@@ -45,7 +45,7 @@ Game with_sides(Store& store, Game s, Game t) {
 
 Form stop(Store& store, Form g, Player player) {
   const Stop found = table_of(store).stop(g, player);
-  Maker& maker = store.memo<Maker>();
+  auto& maker = store.memo<Maker>();
   if (found.number == nullptr) {
     return maker.best_for(found.kind == Stop::Kind::on ? Player::left : Player::right);
   }

@@ -21,6 +21,7 @@ std::vector<Form> Sidler::solve(const Component& component, Player favoured) {
   if (moves.size() <= large_component) return solve_distinct(component);
 
   std::vector<std::uint64_t> labels;
+  labels.reserve(moves.size());
   for (const Choices exits : component.exits) {
     labels.push_back((std::uint64_t{exits.left} << 32U) | exits.right);
   }
@@ -48,6 +49,7 @@ std::vector<Form> Sidler::solve(const Component& component, Player favoured) {
   }
   const std::vector<Form> distinct = solve_distinct(merged);
   std::vector<Form> forms;
+  forms.reserve(classes.size());
   for (const Node twin : classes) forms.push_back(distinct[places[twin]]);
   return forms;
 }

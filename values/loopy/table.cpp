@@ -66,6 +66,7 @@ std::vector<Form> Table::intern_component(const System& component) {
   const auto known = index_.find(key_of(ordered.system));
   const std::uint32_t first = known != index_.end() ? known->second : add(ordered.system, true);
   std::vector<Form> forms;
+  forms.reserve(component.size());
   for (const Node place : merged.places) {
     forms.push_back(Form::of_row(first + ordered.places[place]));
   }
@@ -92,6 +93,7 @@ std::optional<std::vector<Form>> Table::find_among(const System& component, cons
   // Every member follows from the first, so it has a twin if that one has.
   if (!known[classes.front()]) return std::nullopt;
   std::vector<Form> forms;
+  forms.reserve(size);
   for (std::size_t at = 0; at < size; ++at) forms.push_back(*known[classes[at]]);
   return forms;
 }
