@@ -163,7 +163,9 @@ void Sidler::solve_restless_cycles(std::optional<Player> mover) {
   const Components cycles(store_.guard(), best);
   for (std::size_t index = 0; index < cycles.size() && !is_given_up_; ++index) {
     const Node first = cycles[index].front();
-    if (cycles[index].size() > 1 || std::ranges::count(best.options(first), first) != 0) {
+    if (!mover && 2 * cycles[index].size() > estimates_.size()) {
+      is_given_up_ = true;  // the whole costs little more, and is final
+    } else if (cycles[index].size() > 1 || std::ranges::count(best.options(first), first) != 0) {
       solve_exactly(cycles[index], best);
     } else if (is_restless_[first] != 0) {
       work_out(first);
