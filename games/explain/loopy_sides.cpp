@@ -88,7 +88,7 @@ bool explain_by_sidling(Working& working, const Position& g, std::size_t most) {
   }
 }
 
-std::string with_loopy_value(const Working& working, std::string text, const Position& g) {
+std::string with_loopy_value(const Working& working, const std::string& text, const Position& g) {
   const std::string value = show_loopy(working, loopy_value(working.engine(), g));
   return value == working.show(g) ? text : text + " = " + value;
 }

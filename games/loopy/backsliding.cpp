@@ -84,6 +84,7 @@ class Backsliding final : public loopy::LoopyPosition {
   loopy::Node node_in(loopy::PlayGraph& graph) const override {
     auto& rules = graph.rules<LaneRules>(std::string(backsliding_name));
     std::vector<loopy::Node> lanes;
+    lanes.reserve(board_.rows);
     for (std::size_t row = 0; row < board_.rows; ++row) {
       lanes.push_back(rules.node_of_lane(lane(row)));
     }

@@ -25,7 +25,7 @@ Square fox_on(const Board& board) { return static_cast<Square>(board.cells.find(
 Flock flock_on(const Board& board) {
   Flock flock;
   for (Square square = 0; square < board.cells.size(); ++square) {
-    if (board.cells[square] == 'G') flock += square;
+    if (board.cells[square] == 'G') flock += char32_t{square};
   }
   return flock;
 }

@@ -7,6 +7,7 @@
 #include "games/compose.hpp"
 #include "games/loopy.hpp"
 #include "games/loopy/play_graph.hpp"
+#include "games/loopy/playing_out.hpp"
 #include "games/loopy/terms.hpp"
 #include "games/shortcuts.hpp"
 #include "values/loopy/values.hpp"
@@ -45,18 +46,22 @@ PerPlayer<Verdict> analyse(PlayGraph& graph, const Position& g, Convention conve
   return found.front();
 }
 
-// The graph of a sum is the product of its terms', so their values usually cost far less.
-std::optional<Outcome> outcome_by_values(PlayGraph& graph, const Position& g) {
+// Where one way is too costly, the next may not be.
+Outcome normal_outcome(PlayGraph& graph, const Position& g) {
   Engine& engine = graph.engine();
-  if (g.shape() == Shape::other && g.parts(engine).empty()) return std::nullopt;
-  if (graph.has_given_up_a_value && graph.normal_verdicts.find(graph.node_of(g)))
-    return std::nullopt;
+  const auto play_out = [&](const Position& h) {
+    return outcome_of(analyse(graph, h, Convention::normal));
+  };
+  if (g.shape() == Shape::other && g.parts(engine).empty()) return play_out(g);
   try {
-    const Guard::Allowance allowance(engine.guard(), 3 * Guard::Allowance::a_second_or_so);
+    if (const PositionPtr sum = sum_to_play_out(graph, g)) return play_out(*sum);
+  } catch (const TooCostly&) {
+    return outcome(engine.store(), loopy_value(engine, g));
+  }
+  try {
     return outcome(engine.store(), loopy_value(engine, g));
   } catch (const TooCostly&) {
-    graph.has_given_up_a_value = true;
-    return std::nullopt;
+    return play_out(g);
   }
 }
 
@@ -91,21 +96,16 @@ std::map<Node, std::uint64_t> loops_of(PlayGraph& graph, const Position& g) {
 // g with its short terms as one, whose options are plain values. It is won by the same moves, and
 // however large those terms are it has few more positions than the others make.
 PositionPtr with_plain_options(Engine& engine, const Position& g) {
-  Positions terms;
-  Positions short_terms;
-  for (const auto& [position, is_negated, copies] : signed_terms_of(engine, g)) {
-    (position->is_short() ? short_terms : terms)
-        .push_back(multiple_position(is_negated ? -copies : copies, position));
-  }
+  const auto [loopy_terms, short_terms] = sorted_terms_of(engine, g);
   if (short_terms.empty()) return g.shared_from_this();
-  auto values = option_values(engine, *sum_position(std::move(short_terms)));
+  auto values = option_values(engine, *sum_of(short_terms));
   PerPlayer<Positions> options;
   for (const Player player : players) {
     std::ranges::sort(values[player]);
     for (const Value value : values[player]) options[player].push_back(value_position(value));
   }
-  terms.push_back(form_position(std::move(options.left), std::move(options.right)));
-  return sum_position(std::move(terms));
+  return sum_position(
+      {sum_of(loopy_terms), form_position(std::move(options.left), std::move(options.right))});
 }
 
 // Of winning moves, drops those that can be undone and do not bring the end nearer.
@@ -154,9 +154,7 @@ loopy::Outcome loopy_outcome(Engine& engine, const Position& g, Convention conve
     return {{inner.right, inner.left}};
   }
   const Borrowed<loopy::PlayGraph> graph(engine);
-  if (convention == Convention::normal) {
-    if (const auto found = loopy::outcome_by_values(*graph, g)) return *found;
-  }
+  if (convention == Convention::normal) return loopy::normal_outcome(*graph, g);
   return outcome_of(loopy::analyse(*graph, g, convention));
 }
 

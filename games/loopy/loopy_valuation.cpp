@@ -98,13 +98,13 @@ loopy::Game loopy_value(Engine& engine, const Position& g) {
 }
 
 Relation compare_loopy(Engine& engine, const Position& g, const Position& h) {
-  // Beside 0, the winner tells, and costs less than the value.
-  for (const Position* zero : {&h, &g}) {
-    if (zero->shape() != Shape::value || !plain_value_of(*zero).is_zero()) continue;
-    const PerPlayer<loopy::Result> first = loopy_outcome(engine, zero == &h ? g : h).moving_first;
-    const bool is_up = first.left != loopy::Result::loss;
-    const bool is_down = first.right != loopy::Result::loss;
-    return relation_of(zero == &h ? outcome_of(is_up, is_down) : outcome_of(is_down, is_up));
+  // A short game cancels its negative, so the winner of the difference tells, and may cost less.
+  if ((g.is_short() || h.is_short()) && !is_loopy_value(g) && !is_loopy_value(h)) {
+    const PositionPtr difference =
+        sum_position({g.shared_from_this(), negative_position(h.shared_from_this())});
+    const PerPlayer<loopy::Result> first = loopy_outcome(engine, *difference).moving_first;
+    return relation_of(
+        outcome_of(first.left != loopy::Result::loss, first.right != loopy::Result::loss));
   }
   const loopy::Game first = loopy_value(engine, g);
   return loopy::compare(engine.store(), first, loopy_value(engine, h));

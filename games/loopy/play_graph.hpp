@@ -114,7 +114,6 @@ class PlayGraph {
   PerNode<PerPlayer<Verdict>> misere_verdicts;
   // One node for all that play can go to and come back from.
   PerNode<Node> loops;
-  bool has_given_up_a_value = false;
 
  private:
   enum class Kind : std::uint8_t { state, position, negative, sum };

@@ -32,6 +32,24 @@ std::vector<loopy::SignedTerm> loopy::signed_terms_of(Engine& engine, const Posi
   return terms;
 }
 
+loopy::SortedTerms loopy::sorted_terms_of(Engine& engine, const Position& g) {
+  SortedTerms sorted;
+  for (SignedTerm& term : signed_terms_of(engine, g)) {
+    (term.position->is_short() ? sorted.short_terms : sorted.loopy_terms)
+        .push_back(std::move(term));
+  }
+  return sorted;
+}
+
+PositionPtr loopy::sum_of(const std::vector<SignedTerm>& terms) {
+  Positions all;
+  all.reserve(terms.size());
+  for (const auto& [position, is_negated, copies] : terms) {
+    all.push_back(multiple_position(is_negated ? -copies : copies, position));
+  }
+  return sum_position(std::move(all));
+}
+
 std::string repetition_key(Engine& engine, const Position& g) {
   std::map<std::pair<Identity, bool>, Integer> counts;
   for (const loopy::SignedTerm& term : loopy::signed_terms_of(engine, g)) {

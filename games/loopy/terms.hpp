@@ -16,4 +16,12 @@ struct SignedTerm {
 // What g is the sum of, however it is bracketed. A plain 0 is left out, as it has no moves.
 std::vector<SignedTerm> signed_terms_of(Engine& engine, const Position& g);
 
+struct SortedTerms {
+  std::vector<SignedTerm> loopy_terms;
+  std::vector<SignedTerm> short_terms;
+};
+SortedTerms sorted_terms_of(Engine& engine, const Position& g);
+
+PositionPtr sum_of(const std::vector<SignedTerm>& terms);
+
 }  // namespace upstar::loopy

@@ -218,14 +218,14 @@ void GameTree::add_outline(Engine& engine, Canvas& canvas, const Node& node, Sty
 Scene GameTree::node_scene(Engine& engine, const Node& node, Style style, bool is_cut) const {
   constexpr std::size_t longest_label = 28;
   std::string label = value_text(engine, node, Notation::book, style);
-  const auto figures = style.has_boards || label.empty()
+  const auto figures = style.has_boards || label.empty() || is_graph_
                            ? board_of(engine, *node.position, Notation::book)
                            : std::vector<Figure>{};
   if (figures.empty() && label.empty())
     label = brief_form(engine, *node.position, Notation::book, longest_label);
   Scene scene;
   double y = 0;
-  // Many positions of a graph may have one value, so each needs its name too.
+  // Many positions of a graph may have one value, so each needs its board or its name too.
   if (is_graph_ && figures.empty() && !is_bare_form(*node.position)) {
     const std::string name = brief_form(engine, *node.position, Notation::book, longest_label);
     if (name != label) {

@@ -85,8 +85,9 @@ class Umpire {
         dialogue_.say("You: " + describe(match_.history().back().move));
         return true;
       } else {
-        dialogue_.say(fmt::format(
-            "Type a move's number ({}) or its words, or hint, undo, moves or quit.", numbers));
+        dialogue_.say(
+            fmt::format("Type a move's number ({}) or its words, or hint, undo, {}moves or quit.",
+                        numbers, may_draw ? "draw, " : ""));
       }
     }
     return false;

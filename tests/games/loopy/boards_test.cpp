@@ -95,6 +95,20 @@ TEST_F(LoopyBoards, BackslidingToadsAndFrogsFollowsItsRules) {
   }
 }
 
+TEST_F(LoopyBoards, ASumIsPlayedOutToTheOutcomeOfItsValue) {
+  for (int trial = 0; trial < trials(10); ++trial) {
+    engine.forget();
+    const PositionPtr strip = boards::backsliding_toads_and_frogs(
+        random.pick(std::array{"TTT..FFF", "TT.F.FTF", "T.TF.FF"}));
+    const PositionPtr other = random_form(random, engine, 2);
+    const PositionPtr g = sum_position({strip, negative_position(other)});
+    const loopy::Outcome played = loopy_outcome(engine, *g);
+    const Relation relation = compare(engine, *strip, *other);
+    EXPECT_EQ(played, outcome(engine.store(), loopy_value(engine, *g)));
+    EXPECT_EQ(relation, compare(engine.store(), loopy_value(engine, *strip), other->value(engine)));
+  }
+}
+
 TEST_F(LoopyBoards, FoxAndGeeseFollowsItsRules) {
   for (int trial = 0; trial < trials(40); ++trial) {
     const int columns = random.between(1, 4);
