@@ -8,6 +8,7 @@
 #include "games/explain/first_moves.hpp"
 #include "games/explain/loopy.hpp"
 #include "games/explain/move_lists.hpp"
+#include "games/misere.hpp"
 #include "games/shortcuts.hpp"
 #include "values/support/errors.hpp"
 #include "values/support/text.hpp"
@@ -90,7 +91,7 @@ Explanation explain_misere_winner(Engine& engine, const Position& g, Notation no
   working.step("misere", "In misère play whoever moves last loses, so values do not apply.");
   if (const std::vector<Integer> heaps = nim_heaps_in(engine, g); !heaps.empty()) {
     write_boutons_rule(working, heaps);
-  } else {
+  } else if (!misere::explain_by_theory(working, g)) {
     working.step("search", "The winner is found by trying every line of play.");
   }
   PerPlayer<Moves> moves;

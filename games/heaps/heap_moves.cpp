@@ -32,9 +32,7 @@ HeapMoves in_order(HeapMoves moves) {
 // one period to see that a huge heap has no more such moves, or too many.
 class MoveFinder {
  public:
-  using Filter = std::function<bool(const Integer& smaller, const Integer& larger)>;
-
-  MoveFinder(Guard& guard, const Rules& rules, Integer heap, Filter is_wanted,
+  MoveFinder(Guard& guard, const Rules& rules, Integer heap, MoveFilter is_wanted,
              std::optional<Period> period)
       : guard_(guard),
         rules_(rules),
@@ -96,7 +94,7 @@ class MoveFinder {
   Guard& guard_;
   const Rules& rules_;
   Integer heap_;
-  Filter is_wanted_;
+  MoveFilter is_wanted_;
   std::optional<Period> period_;
   HeapMoves found_;
 };
@@ -164,9 +162,14 @@ void add_moves_to_nim_sum(Guard& guard, const Rules& rules, const Integer& heap,
 
 }  // namespace
 
+HeapMoves moves_where(Guard& guard, const Rules& rules, const Integer& heap, MoveFilter is_wanted,
+                      std::optional<Period> period) {
+  return MoveFinder(guard, rules, heap, std::move(is_wanted), period).find();
+}
+
 HeapMoves all_moves(Guard& guard, const Rules& rules, const Integer& heap) {
   const auto any = [](const Integer& /*smaller*/, const Integer& /*larger*/) { return true; };
-  return MoveFinder(guard, rules, heap, any, Period{.length = 1}).find();
+  return moves_where(guard, rules, heap, any, Period{.length = 1});
 }
 
 HeapMoves moves_to_values(Engine& engine, const RulesPtr& rules, const Integer& heap,
@@ -190,7 +193,7 @@ HeapMoves moves_to_values(Engine& engine, const RulesPtr& rules, const Integer& 
   const auto is_wanted = [&](const Integer& smaller, const Integer& larger) {
     return wanted.contains(table.nim_value(smaller) ^ table.nim_value(larger));
   };
-  return MoveFinder(engine.guard(), *rules, heap, is_wanted, table.known_period()).find();
+  return moves_where(engine.guard(), *rules, heap, is_wanted, table.known_period());
 }
 
 std::string action_text(const Rules& rules, const HeapMove& move, std::size_t number) {

@@ -1,10 +1,13 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "games/engine.hpp"
+#include "games/heaps/period.hpp"
 #include "games/heaps/rules.hpp"
 #include "games/heaps/winning_values.hpp"
 
@@ -19,8 +22,13 @@ struct HeapMove {
 
 using HeapMoves = std::vector<HeapMove>;
 
-// Both lists run from the least taken, and throw TooCostly at once if they would be too long.
+using MoveFilter = std::function<bool(const Integer& smaller, const Integer& larger)>;
+
+// These lists run from the least taken, and throw TooCostly at once if they would be too long.
 HeapMoves all_moves(Guard& guard, const Rules& rules, const Integer& heap);
+// With a period, the filter must not tell a heap from the one that the period likens it to.
+HeapMoves moves_where(Guard& guard, const Rules& rules, const Integer& heap, MoveFilter is_wanted,
+                      std::optional<Period> period);
 HeapMoves moves_to_values(Engine& engine, const RulesPtr& rules, const Integer& heap,
                           const WinningValues& wanted);
 

@@ -24,6 +24,12 @@ class HeapsPosition final : public ShortPosition, public HasComponents {
   HeapsPosition(RulesPtr rules, std::vector<Integer> heaps)
       : rules_(std::move(rules)), heaps_(std::move(heaps)) {}
 
+  Heaps heaps() const { return {rules_, heaps_}; }
+
+  Moves chosen(Engine& engine, const std::function<HeapMoves(std::size_t)>& moves_in) const {
+    return described(engine, moves_by_heap(engine, moves_in));
+  }
+
   Moves moves(Engine& engine, Player /*player*/) const override {
     return described(engine, every_move(engine));
   }
@@ -45,10 +51,10 @@ class HeapsPosition final : public ShortPosition, public HasComponents {
     }
     const Integer total = nim_sum(engine);
     Table& table = Table::of(engine, rules_);
-    const auto winning = moves_by_heap(engine, [&](const Integer& heap) {
+    return chosen(engine, [&](std::size_t index) {
+      const Integer& heap = heaps_[index];
       return moves_to_values(engine, rules_, heap, wanted.beside(total ^ table.nim_value(heap)));
     });
-    return described(engine, winning);
   }
 
   std::string form(Engine& /*engine*/, Notation /*notation*/) const override {
@@ -127,11 +133,12 @@ class HeapsPosition final : public ShortPosition, public HasComponents {
   using PlacedMoves = std::vector<std::pair<std::size_t, HeapMove>>;
 
   // Counts them all before it makes any position, so that too many are refused quickly.
-  PlacedMoves moves_by_heap(Engine& engine, const auto& moves_in) const {
+  PlacedMoves moves_by_heap(Engine& engine,
+                            const std::function<HeapMoves(std::size_t)>& moves_in) const {
     PlacedMoves all;
     for (std::size_t index = 0; index < heaps_.size(); ++index) {
       engine.guard().poll();
-      HeapMoves moves = moves_in(heaps_[index]);
+      HeapMoves moves = moves_in(index);
       require_listable(all.size() + moves.size());
       for (HeapMove& move : moves) all.emplace_back(index, std::move(move));
     }
@@ -139,8 +146,9 @@ class HeapsPosition final : public ShortPosition, public HasComponents {
   }
 
   PlacedMoves every_move(Engine& engine) const {
-    return moves_by_heap(
-        engine, [&](const Integer& heap) { return all_moves(engine.guard(), *rules_, heap); });
+    return moves_by_heap(engine, [&](std::size_t index) {
+      return all_moves(engine.guard(), *rules_, heaps_[index]);
+    });
   }
 
   Moves described(Engine& engine, const PlacedMoves& moves) const {
@@ -178,6 +186,16 @@ class HeapsPosition final : public ShortPosition, public HasComponents {
 
 PositionPtr heaps_position(RulesPtr rules, std::vector<Integer> heaps) {
   return std::make_shared<HeapsPosition>(std::move(rules), std::move(heaps));
+}
+
+std::optional<Heaps> heaps_in(const Position& g) {
+  const auto* position = dynamic_cast<const HeapsPosition*>(&g);
+  return position != nullptr ? std::optional(position->heaps()) : std::nullopt;
+}
+
+Moves chosen_moves(Engine& engine, const Position& g,
+                   const std::function<HeapMoves(std::size_t)>& moves_in_heap) {
+  return dynamic_cast<const HeapsPosition&>(g).chosen(engine, moves_in_heap);
 }
 
 }  // namespace upstar::heaps

@@ -6,6 +6,7 @@
 
 #include "games/analysis.hpp"
 #include "games/infinite.hpp"
+#include "games/long_form.hpp"
 
 namespace upstar {
 namespace positions {
@@ -49,6 +50,9 @@ void FormText::put(std::string_view piece) {
 void FormText::put(const Position& g, Binding needed) {
   if (is_full()) return;
   engine_.guard().poll();
+  if (const auto* long_form = dynamic_cast<const HasLongForm*>(&g)) {
+    return put(long_form->start_of_form(engine_, notation_, most_));
+  }
   const Composite* composite = as_any_composite(g);
   if (const Surreal* x = infinite::plain_number_of(g); x != nullptr && needed > binding_of(*x)) {
     return put("(" + g.form(engine_, notation_) + ")");

@@ -53,6 +53,7 @@ constexpr auto text_spellings = std::to_array<Spelling>({
 constexpr auto raised_spellings = std::to_array<Spelling>({
     {"⁰", "0"}, {"¹", "1"}, {"²", "2"}, {"³", "3"}, {"⁴", "4"}, {"⁵", "5"}, {"⁶", "6"}, {"⁷", "7"},
     {"⁸", "8"}, {"⁹", "9"}, {"⁺", "+"}, {"⁻", "-"}, {"ⁿ", "n"}, {"ᵏ", "k"}, {"ᴸ", "L"}, {"ᴿ", "R"},
+    {"⁽", "("}, {"⁾", ")"},
 });
 
 constexpr auto lowered_spellings = std::to_array<Spelling>({

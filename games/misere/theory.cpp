@@ -1,0 +1,41 @@
+#include <algorithm>
+
+#include "games/misere.hpp"
+#include "games/misere/strategy.hpp"
+#include "games/shortcuts.hpp"
+
+namespace upstar::misere {
+
+bool is_plainly_impartial(Engine& engine, const Position& g) {
+  try {
+    const Guard::Allowance allowance(engine.guard(), Guard::Allowance::a_second_or_so / 4);
+    return g.is_short() && g.is_impartial(engine);
+  } catch (const TooCostly&) {
+    return false;
+  }
+}
+
+bool prefers_theory(Engine& engine, const Position& g) {
+  if (!g.is_short()) return false;
+  const Positions parts = unsigned_parts(engine, g);
+  const auto is_nim_heap = [&](const PositionPtr& part) {
+    return as_nim_heap(engine, *part).has_value();
+  };
+  return !std::ranges::all_of(parts, is_nim_heap) &&
+         (has_large_heap(engine, parts) || Strategy::is_at_hand(engine, parts));
+}
+
+std::optional<Outcome> outcome_by_theory(Engine& engine, const Position& g) {
+  if (!is_plainly_impartial(engine, g)) return std::nullopt;
+  const Positions parts = unsigned_parts(engine, g);
+  const std::optional<bool> is_p = Strategy::of(engine, parts)->is_p_position(parts);
+  if (!is_p) return std::nullopt;
+  return *is_p ? Outcome::previous : Outcome::next;
+}
+
+std::optional<Moves> winning_moves_by_theory(Engine& engine, const Position& g, Player player) {
+  if (!is_plainly_impartial(engine, g)) return std::nullopt;
+  return winning_moves_by(engine, *Strategy::of(engine, unsigned_parts(engine, g)), g, player);
+}
+
+}  // namespace upstar::misere
