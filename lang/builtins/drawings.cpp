@@ -92,7 +92,9 @@ Drawing drawing_of(Engine& engine, const Argument& x, const Extras& extras) {
             },
             [&engine, figures, numbers] { return scene_of(engine.guard(), figures, numbers); }};
   }
-  if (!x.is_game()) x.reject("a game, a game tree, a thermograph, an order diagram or a list");
+  if (!x.is_game() && type_of(x.object()).position(engine, x.object()) == nullptr) {
+    x.reject("a game, a game tree, a thermograph, an order diagram or a list");
+  }
   // A bare form or value has no picture but its tree, which has nothing to number.
   Extras of_tree = extras;
   of_tree.numbers = false;

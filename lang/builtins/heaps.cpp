@@ -10,9 +10,12 @@
 #include "games/heaps/table.hpp"
 #include "games/heaps/token_sliding.hpp"
 #include "games/heaps/wythoff.hpp"
+#include "games/misere/explain.hpp"
 #include "games/puzzles/parity.hpp"
 #include "lang/builtins/explanations.hpp"
+#include "lang/builtins/heaps.hpp"
 #include "lang/builtins/infinite_games.hpp"
+#include "lang/misere/objects.hpp"
 #include "lang/rulesets/game_function.hpp"
 #include "lang/runtime/convert.hpp"
 #include "lang/runtime/registry.hpp"
@@ -119,7 +122,12 @@ Object nim_values_of_ruleset(Call& call) {
 // The arguments of period, preperiod and has_period.
 class PeriodSearch {
  public:
-  explicit PeriodSearch(Call& call) : engine_(call.engine()) {
+  explicit PeriodSearch(Call& call)
+      : engine_(call.engine()), quotient_(misere::quotient_in(call[0].object())) {
+    if (quotient_ != nullptr) {
+      if (call.has(1)) call[0].reject("a ruleset, as there is a largest heap");
+      return;
+    }
     const auto* ruleset = call[0].as<HeapRuleset>();
     if (ruleset == nullptr) {
       call[0].reject(
@@ -133,13 +141,23 @@ class PeriodSearch {
     }
   }
 
-  const heaps::RulesPtr& rules() const { return rules_; }
+  Explanation explain(const heaps::Period& period, Notation notation) const {
+    return quotient_ != nullptr ? misere::explain_quotient_period(engine_, *quotient_, notation)
+                                : heaps::explain_period(engine_, rules_, period, notation);
+  }
 
   std::optional<heaps::Period> find() const {
+    if (quotient_ != nullptr) return quotient_->period;
     return heaps::Table::of(engine_, rules_).period(largest_heap_);
   }
 
   heaps::Period require() const {
+    if (quotient_ != nullptr) {
+      if (quotient_->period) return *quotient_->period;
+      throw Error(
+          "no period is proved for this quotient; misere_quotient(ruleset), with no largest "
+          "heap, seeks one");
+    }
     if (rules_->has_nim_values()) {
       throw Error(fmt::format("{} has no period, as heap n has nim-value n",
                               shortened(rules_->name, 60, Notation::ascii)));
@@ -153,7 +171,8 @@ class PeriodSearch {
 
  private:
   Engine& engine_;
-  heaps::RulesPtr rules_;
+  const misere::Quotient* quotient_;
+  heaps::RulesPtr rules_;  // unless there is a quotient
   std::size_t largest_heap_ = heaps::usual_largest_heap;
 };
 
@@ -185,8 +204,7 @@ Explanation by_table_of_mexes(Call& call, const Object& answer) {
 Explanation by_period(Call& call, const Object& answer) {
   const PeriodSearch search(call);
   const std::optional<heaps::Period> period = search.find();
-  return period ? heaps::explain_period(call.engine(), search.rules(), *period, call.notation())
-                : without_working(call, answer);
+  return period ? search.explain(*period, call.notation()) : without_working(call, answer);
 }
 
 Explanation by_parity(Call& call, const Object& /*answer*/) {
@@ -312,17 +330,17 @@ constexpr auto heap_game_builtins = std::to_array<Builtin>({
      .body = nim_values_of_ruleset,
      .explain = by_table_of_mexes},
     {.name = "period",
-     .signature = "period(ruleset)\nperiod(ruleset, largest_heap)",
+     .signature = "period(ruleset)\nperiod(ruleset, largest_heap)\nperiod(quotient)",
      .help =
          "The least period of a heap game's nim-values, once it is proved. It tries heaps up to "
-         "1000000 unless told otherwise.",
+         "1000000 unless told otherwise. For a misère quotient it is that of the heaps' images.",
      .example = "period(kayles)",
      .result = "12",
      .arity = {1, 2},
      .body = [](Call& call) -> Object { return PeriodSearch(call).require().length; },
      .explain = by_period},
     {.name = "preperiod",
-     .signature = "preperiod(ruleset)\npreperiod(ruleset, largest_heap)",
+     .signature = "preperiod(ruleset)\npreperiod(ruleset, largest_heap)\npreperiod(quotient)",
      .help = "The first heap from which the period holds, counting from heap 0.",
      .example = "preperiod(kayles)",
      .result = "71",
@@ -330,7 +348,7 @@ constexpr auto heap_game_builtins = std::to_array<Builtin>({
      .body = [](Call& call) -> Object { return PeriodSearch(call).require().start; },
      .explain = by_period},
     {.name = "has_period",
-     .signature = "has_period(ruleset)\nhas_period(ruleset, largest_heap)",
+     .signature = "has_period(ruleset)\nhas_period(ruleset, largest_heap)\nhas_period(quotient)",
      .help = "Whether the heaps tried prove a period. False does not mean that there is none.",
      .example = "has_period(officers, 2000)",
      .result = "false",
@@ -360,6 +378,11 @@ constexpr auto puzzle_builtins = std::to_array<Builtin>({
 });
 
 }  // namespace
+
+heaps::RulesPtr heap_rules_of(const Object& object) {
+  const auto* ruleset = object.as<HeapRuleset>();
+  return ruleset != nullptr ? ruleset->rules() : nullptr;
+}
 
 void add_heap_builtins(Registry& registry) {
   registry.add("Heap games", heap_game_builtins);

@@ -27,6 +27,7 @@ Registry standard_registry() {
   UPSTAR_TOPIC(add_hackenbush_builtins);
 
   UPSTAR_TOPIC(add_heap_builtins);
+  UPSTAR_TOPIC(add_misere_builtins);
 
   UPSTAR_TOPIC(add_board_builtins);
   UPSTAR_TOPIC(add_graph_game_builtins);

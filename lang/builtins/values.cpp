@@ -1,7 +1,9 @@
 #include "games/analysis.hpp"
 #include "games/loopy.hpp"
+#include "games/misere/explain.hpp"
 #include "lang/builtins/explanations.hpp"
 #include "lang/builtins/loopy_games.hpp"
+#include "lang/misere/objects.hpp"
 #include "lang/runtime/comparison.hpp"
 #include "lang/runtime/convert.hpp"
 #include "lang/runtime/loopy_objects.hpp"
@@ -22,10 +24,30 @@ loopy::Outcome outcome_of_argument(const Call& call) {
   return loopy_outcome(call.engine(), *call[0].position());
 }
 
+// What play reaches from a misère form is a misère form.
+Object follower_of_argument(const Call& call, PositionPtr g) {
+  return misere::is_form_object(call.objects()[0])
+             ? misere::form_object(call.engine(), *misere::as_form(*g))
+             : as_written(call.engine(), std::move(g));
+}
+
+Object birthday_of_argument(Call& call) {
+  if (const std::optional<misere::Form> g = misere::as_form(*call[0].position())) {
+    return misere::store_of(call.engine()).birthday(*g);
+  }
+  return birthday(call.store(), call[0].value());
+}
+
+Explanation by_days(Call& call, const Object& answer) {
+  return misere::as_form(*call[0].position())
+             ? by_theory<misere::explain_form_birthday>(call, answer)
+             : by_theory<explain_birthday>(call, answer);
+}
+
 Object options_of_argument(const Call& call, Player player) {
   Objects options;
   for (PositionPtr& option : call[0].position()->options(call.engine(), player)) {
-    options.push_back(as_written(call.engine(), std::move(option)));
+    options.push_back(follower_of_argument(call, std::move(option)));
   }
   return options;
 }
@@ -33,7 +55,7 @@ Object options_of_argument(const Call& call, Player player) {
 Object followers_of_argument(Call& call) {
   Objects all;
   for (PositionPtr& g : followers(call.engine(), call[0].position())) {
-    all.push_back(as_written(call.engine(), std::move(g)));
+    all.push_back(follower_of_argument(call, std::move(g)));
   }
   return all;
 }
@@ -75,9 +97,9 @@ constexpr auto value_builtins = std::to_array<Builtin>({
      .result = "* + 1",
      .arity = {1},
      .body = [](Call& call) -> Object {
-       return form_text(call.engine(),
-                        call[0].is_list() ? call.objects()[0] : game_argument(call, 0),
-                        call.notation());
+       const Object& g = call.objects()[0];
+       const bool is_taken = g.is_list() || misere::is_form_object(g);
+       return form_text(call.engine(), is_taken ? g : game_argument(call, 0), call.notation());
      }},
     {.name = "outcome",
      .signature = "outcome(g)",
@@ -139,12 +161,13 @@ constexpr auto value_builtins = std::to_array<Builtin>({
      .body = followers_of_argument},
     {.name = "birthday",
      .signature = "birthday(g)",
-     .help = "The day on which the value of g is born, which is the height of its canonical form.",
+     .help = "The day on which the value of g is born, which is the height of its canonical form. "
+             "For a misère form it is the height of that form.",
      .example = "birthday(3/4)",
      .result = "3",
      .arity = {1},
-     .body = [](Call& call) -> Object { return birthday(call.store(), call[0].value()); },
-     .explain = by_theory<explain_birthday>},
+     .body = birthday_of_argument,
+     .explain = by_days},
     {.name = "is_canonical",
      .signature = "is_canonical(g)",
      .help = "Whether the position as written has no dominated or reversible option, at any depth.",

@@ -44,6 +44,7 @@ class DataCheck {
   bool allows(const syntax::List& list) const { return require_all(list.items); }
   bool allows(const syntax::Map& map) const { return require_all(map.keys_and_values); }
   bool allows(const syntax::Switch& form) const { return require_all(form.options); }
+  bool allows(const syntax::ImpartialForm& form) const { return require_all(form.options); }
   bool allows(const syntax::Form& form) const {
     return require_all(form.options.left) && require_all(form.options.right);
   }

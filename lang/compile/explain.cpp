@@ -9,6 +9,7 @@
 #include "lang/runtime/comparison.hpp"
 #include "lang/runtime/convert.hpp"
 #include "lang/runtime/explanation_entity.hpp"
+#include "lang/runtime/has_working.hpp"
 #include "lang/runtime/workings.hpp"
 
 // What `explain` makes of the nodes that have more to show than their result.
@@ -26,6 +27,10 @@ Explanation explain_by_sides(Interpreter& interpreter, const Trace& a, const Ope
   const std::string verdict = fmt::format("the claim is {}.", explanation.result);
   std::ranges::move(steps_on_matching(interpreter, a.answer, link.infix, b.answer),
                     std::back_inserter(explanation.steps));
+  if (auto step = step_on_equality(interpreter.engine(), a.answer, b.answer,
+                                   interpreter.prose_notation())) {
+    explanation.steps.push_back(*std::move(step));
+  }
   if (explanation.steps.empty()) {
     explanation.steps.push_back({"no working", "There is no working for this."});
   }

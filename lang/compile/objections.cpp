@@ -10,6 +10,7 @@
 #include "games/explain/explain.hpp"
 #include "lang/runtime/comparison.hpp"
 #include "lang/runtime/convert.hpp"
+#include "lang/runtime/has_working.hpp"
 #include "lang/runtime/infinite_objects.hpp"
 #include "lang/runtime/keyed.hpp"
 #include "lang/runtime/move_matching.hpp"
@@ -231,6 +232,9 @@ Objection comparison_objection(Interpreter& interpreter, const Trace& a, syntax:
     objection.steps = workings.empty() || a.answer.is_list()
                           ? how_they_differ(interpreter, a.answer, b.answer)
                           : relation_alone(interpreter, a.answer, b.answer);
+  }
+  if (auto step = step_on_equality(engine, a.answer, b.answer, interpreter.prose_notation())) {
+    objection.steps.push_back(*std::move(step));
   }
   append(objection.steps, std::move(workings));
   return objection;

@@ -11,6 +11,7 @@
 #include "games/infinite.hpp"
 #include "lang/runtime/arithmetic.hpp"
 #include "lang/runtime/convert.hpp"
+#include "lang/runtime/has_working.hpp"
 #include "lang/runtime/infinite_objects.hpp"
 #include "lang/runtime/printing.hpp"
 #include "lang/runtime/workings.hpp"
@@ -234,6 +235,7 @@ Explanation explain_trace(Interpreter& interpreter, const Trace& trace) {
   if (std::vector<Step> steps = measurement_steps(interpreter, trace); !steps.empty()) {
     return {result_text(interpreter, trace.answer), std::move(steps)};
   }
+  if (trace.answer.as<HasWorking>() != nullptr) return explain_object(interpreter, trace.answer);
   const bool is_game =
       trace.answer.is_number() ? is_written_as_game(trace) : trace.answer.is_game();
   return is_game ? explain_object(interpreter, unsimplified(interpreter, trace))

@@ -11,6 +11,7 @@
 #include "lang/runtime/keyed.hpp"
 #include "lang/runtime/loopy_objects.hpp"
 #include "lang/runtime/printing.hpp"
+#include "lang/runtime/savable.hpp"
 #include "lang/runtime/sequences.hpp"
 #include "values/loopy/notation.hpp"
 #include "values/operations.hpp"
@@ -105,6 +106,9 @@ class SavedScript {
         write_result(map->value_list().items()[entry], depth + 1);
       }
       put("]");
+    } else if (const auto* savable = object.as<Savable>()) {
+      format_ = 3;
+      put(savable->saved_text(engine_, [&](std::string_view text) { return define("g", text); }));
     } else {
       const std::string text =
           object.is_function() ? "" : form_text(engine_, object, Notation::ascii);

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cctype>
 
+#include "lang/runtime/has_working.hpp"
 #include "lang/runtime/interpreter.hpp"
 #include "lang/runtime/printing.hpp"
 #include "values/support/limits.hpp"
@@ -20,6 +21,11 @@ PositionPtr explained_position(const Interpreter& interpreter, const Object& obj
 }
 
 Explanation explain_object(Interpreter& interpreter, const Object& object) {
+  if (const auto* own = object.as<HasWorking>()) {
+    Explanation explanation = own->working(interpreter.engine(), interpreter.prose_notation());
+    if (explanation.result.empty()) explanation.result = result_text(interpreter, object);
+    return explanation;
+  }
   return explain_value(interpreter.engine(), *explained_position(interpreter, object),
                        interpreter.prose_notation(), audience_of(interpreter));
 }
@@ -65,7 +71,7 @@ Explanation by_answer(Call& call, const Object& answer) {
 }
 
 Explanation by_value(Call& call, const Object& /*answer*/) {
-  return explain_object(call.interpreter(), call.objects()[0]);
+  return explain_object(call.interpreter(), call[0].position());
 }
 
 Explanation by_winner(Call& call, const Object& /*answer*/) {

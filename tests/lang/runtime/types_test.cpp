@@ -103,6 +103,7 @@ constexpr std::string_view typable_samples =
     R"(true, false, left, right, 0, 1, 2^70, 1/2, 1/3, ↑, *, {0|0}, {0|},
     over, {0|pass}, {|on}, dud, 1 & 0, a{{|a}|}, on + off, 2over, inf(), inf(0, 2),
     a{0,{1|1,{*,{1*|1*,a}|*}}|0}, a{1|1,{1*|a||*}||0} & a{0,{1|||1*|a||*}|0},
+    misere(0), misere(*), misere({{*2}, 0}),
     {0,1|2}, nim(1), nim(2, 3), * + *, "", "1", "a long string", "↑\r\x1b\xff", [], [1, 2], 1..2, [{0|}, 2],
     [[*], "a"], [[{0|0}], "a"], row(), row(1, *), row({0|}, *), row("a", [1]),
     [=>], [1 => *, "a" => []], ["a" => [], {0|} => {0|0}], [1 => 0], set([]), set([1, 2]), set([2, {0|}]),
@@ -110,7 +111,8 @@ constexpr std::string_view typable_samples =
     set([1]), set([[1 => 0]]), grid("x.|#o"), grid("x.#o"), grid(0, 0), north, direction(-1, 0), direction(2, 1), graph([]),
     graph([[1, "a"], [2]]), graph([[1, "a"], [2]], "x.."), graph([[0, 0, "red"], [0, 0, "R"]]))";
 constexpr std::string_view other_samples =
-    R"(print(), moves(*, left)[1], 1..10^30, len, x -> x, kayles, octal("0.4"),
+    R"(genus(*), genus(kayles(4)), "1^031", misere_quotient(*2), misere_quotient(nim, 3),
+    misere_quotient(*2)[*], misere_quotient(kayles, 5)[1], "a", print(), moves(*, left)[1], 1..10^30, len, x -> x, kayles, octal("0.4"),
     octal("0.4"), thermograph(±1), thermograph({1|-1}), game_tree(*), game_tree({0|0}), heap, heap(2))";
 
 void expect_laws(Call& call, const Object& a, const Object& b) {
