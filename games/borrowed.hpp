@@ -39,7 +39,7 @@ class Borrowed {
 
   // Frees the table, unless it is borrowed. Says whether it did.
   static bool drop(Engine& engine) {
-    Shelf& shelf = engine.memo<Shelf>();
+    auto& shelf = engine.memo<Shelf>();
     if (shelf.borrowers == 0) shelf.table.reset();
     return shelf.borrowers == 0;
   }
