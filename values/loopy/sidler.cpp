@@ -60,6 +60,7 @@ std::vector<Form> Sidler::solve_distinct(const Component& component) {
   parents_ = reversed(store_.guard(), component.moves);
   estimates_.assign(size, maker_.best_for(favoured_));
   is_stale_.assign(size, 1);
+  is_final_.assign(size, 0);
   terms_.assign(size, {});
 
   is_given_up_ = false;
@@ -68,6 +69,7 @@ std::vector<Form> Sidler::solve_distinct(const Component& component) {
   const int rounds = size <= small_component ? rounds_apart + 1 : 3 * rounds_apart;
   for (int round = 0; round < rounds && !is_given_up_; ++round) {
     if (sidle(std::size_t{4} << (round / 2))) return estimates_;
+    if (round == 1) find_hopeless_nodes();
     if (round < rounds_apart) {
       for (const Player mover : players) solve_restless_cycles(mover);
     } else {
@@ -109,6 +111,7 @@ bool Sidler::work_out(Node node) {
   if (is_stale_[node] == 0) return false;
   store_.guard().poll();
   is_stale_[node] = 0;
+  if (is_final_[node] != 0) return false;
   const Choices choices{choice_at(node, Player::left), choice_at(node, Player::right)};
   return estimate(node, maker_.make(favoured_, choices));
 }
@@ -128,6 +131,30 @@ bool Sidler::estimate(Node node, Form g) {
   estimates_[node] = g;
   for (const Node parent : parents_.options(node)) is_stale_[parent] = 1;
   return true;
+}
+
+// A descent through the integers to `off` can wander over the whole component. Comparing each node
+// with `off` takes only linear time.
+void Sidler::find_hopeless_nodes() {
+  System system(estimates_.size());
+  for (Node node = 0; node < system.size(); ++node) {
+    store_.guard().poll();
+    for (const Player player : players) {
+      system[node][player] = maker_.options(component_->exits[node][player]);
+      for (const Node option : component_->moves.options(node, player)) {
+        system[node][player].push_back(Term::of_unknown(option));
+      }
+    }
+  }
+  open_endless_forms(store_, system);
+  const Form worst = maker_.best_for(opponent(favoured_));
+  Order order(store_, system, favoured_);
+  for (Node node = 0; node < estimates_.size(); ++node) {
+    if (!order.holds({worst, Term::of_unknown(node)})) continue;
+    estimate(node, worst);
+    is_final_[node] = 1;
+    is_restless_[node] = 0;
+  }
 }
 
 // The moves between restless nodes that are best by the estimates, and just one for each value.

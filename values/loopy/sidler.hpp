@@ -35,6 +35,7 @@ class Sidler {
   Choice choice_at(Node node, Player player);
   bool work_out(Node node);
   bool estimate(Node node, Form g);
+  void find_hopeless_nodes();
   void list_best_moves(Node node, Player player, std::vector<Node>& best);
   void solve_restless_cycles(std::optional<Player> mover);
   void solve_exactly(Nodes nodes, const Graph& moves);
@@ -51,6 +52,7 @@ class Sidler {
   bool is_given_up_ = false;  // sidling, for the exact method
   std::vector<std::uint8_t> is_stale_;
   std::vector<std::uint8_t> is_restless_;
+  std::vector<std::uint8_t> is_final_;
   std::vector<Term> terms_;  // what stands for each node in the system being built
 };
 

@@ -159,6 +159,22 @@ TEST_F(Loopy, ALargeTangleIsSidled) {
   }
 }
 
+// On the offside its estimates climb to `on` through the integers, by cycles of both players'
+// moves.
+TEST_F(Loopy, ADescentWithNoShortCycleEnds) {
+  constexpr std::size_t size = 503;
+  PlainGraph g(size);
+  for (std::size_t n = 0; n < size; ++n) {
+    g[n].left.push_back((n * n + 1) % size);
+    if (n % 3 != 0) g[n].left.push_back((n + 7) % size);
+    if (n % 5 != 0) g[n].right.push_back(n / 2);
+    if (n % 7 > 2) g[n].right.push_back((3 * n + 1) % size);
+  }
+  g = starting_at(g, 1);
+  const Guard::Allowance allowance(guard);
+  EXPECT_TRUE(has_value(g, value_of(g)));
+}
+
 TEST_F(Loopy, ValuesOutlastTheCaches) {
   const Game before = value_of({{{1}, {0}}, {{2}, {}}, {}});
   store.forget();
