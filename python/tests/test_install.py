@@ -1,5 +1,6 @@
 """The wheel that is under test, and an install from the source."""
 
+import os
 import re
 import subprocess
 import sys
@@ -46,7 +47,7 @@ def test_missing_system_packages_are_named_together(tmp_path: Path) -> None:
 
 
 def test_install_from_a_git_url(tmp_path: Path) -> None:
-    """Of the files as they are, committed or not. It is unoptimised, to take less time."""
+    """Of the files as they are, committed or not."""
     repository, site = tmp_path / "upstar.git", tmp_path / "site"
     git = ["git", f"--git-dir={repository}", f"--work-tree={ROOT}"]
     run("git", "init", "--bare", repository)
@@ -57,7 +58,7 @@ def test_install_from_a_git_url(tmp_path: Path) -> None:
         *pip,
         "--no-cache-dir",
         f"--target={site}",
-        "-Ccmake.build-type=Unoptimised",
+        f"-Ccmake.define.UPSTAR_ARCHIVES={os.environ.get('UPSTAR_ARCHIVES', '')}",
         f"git+{repository.as_uri()}",
         folder=tmp_path,
         PYTHONPATH="",
