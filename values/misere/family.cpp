@@ -10,8 +10,8 @@ namespace upstar::misere {
 
 Sum plus(const Sum& a, const Sum& b) {
   // * + * = 0 holds in misère play too.
-  const std::size_t skipped = a.starts_with(star) && b.starts_with(star) ? 1 : 0;
-  Sum sum(a.size() + b.size() - 2 * skipped, star);
+  const std::size_t skipped = a.starts_with(star_part) && b.starts_with(star_part) ? 1 : 0;
+  Sum sum(a.size() + b.size() - 2 * skipped, star_part);
   std::merge(a.data() + skipped, a.data() + a.size(), b.data() + skipped, b.data() + b.size(),
              sum.data());
   return sum;
@@ -19,7 +19,7 @@ Sum plus(const Sum& a, const Sum& b) {
 
 Sum tidied(Sum parts) {
   std::ranges::sort(parts);
-  const std::size_t stars = std::min(parts.find_first_not_of(star), parts.size());
+  const std::size_t stars = std::min(parts.find_first_not_of(star_part), parts.size());
   return parts.erase(0, stars - stars % 2);
 }
 
@@ -80,7 +80,7 @@ std::optional<Sum> Family::reduced(const std::vector<Sum>& options) const {
                          [&](const Sum& option) { return longest_play(option); });
   const Sum& longest =
       options[static_cast<std::size_t>(std::ranges::max_element(lengths) - lengths.begin())];
-  if (Sum odd = plus(longest, Sum(1, star)); reverses_to(options, odd)) return odd;
+  if (Sum odd = plus(longest, Sum(1, star_part)); reverses_to(options, odd)) return odd;
   sort_unique(lengths);
   std::optional<Sum> found;
   any_option(longest, [&](const Sum& simpler) {

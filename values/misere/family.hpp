@@ -18,7 +18,7 @@ using Part = char32_t;
 using Sum = std::u32string;
 
 // The first two parts of any family, as no other game can be made before them.
-inline constexpr Part star = 0;
+inline constexpr Part star_part = 0;
 inline constexpr Part star_two = 1;
 
 Sum plus(const Sum& a, const Sum& b);

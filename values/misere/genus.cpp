@@ -74,7 +74,7 @@ std::uint32_t GenusSearch::View::operator[](std::size_t index) const {
 }
 
 GenusSearch::View GenusSearch::view_of(Sum sum) {
-  View view{.stars = sum.starts_with(star) ? 1U : 0U};
+  View view{.stars = sum.starts_with(star_part) ? 1U : 0U};
   const std::size_t small = std::min(sum.find_first_not_of(star_two, view.stars), sum.size());
   view.twos = small - view.stars;
   sum.erase(0, small);
