@@ -9,6 +9,7 @@
 #include "games/loopy/play_graph.hpp"
 #include "games/same_position.hpp"
 #include "values/support/errors.hpp"
+#include "values/support/large_array.hpp"
 
 namespace upstar::boards {
 namespace {
@@ -84,6 +85,8 @@ class FoxRules final : public loopy::PlayGraph::Rules {
  private:
   static constexpr unsigned square_bits = 32;
   static constexpr loopy::PlayGraph::State escaped = UINT64_MAX;
+  // On a small board the fox reaches many squares for each flock, so a plain table beats hashing.
+  static constexpr std::size_t most_squares_tabled = 144;
 
   // A move of a goose, which the fox may be in the way of.
   struct Advance {
@@ -93,7 +96,14 @@ class FoxRules final : public loopy::PlayGraph::Rules {
   };
 
   loopy::Node node_at(std::size_t flock, std::size_t first_held, Square fox) {
-    return node_of(fox < first_held ? escaped : std::uint64_t{flock} << square_bits | fox);
+    if (fox < first_held) return node_of(escaped);
+    const loopy::PlayGraph::State state = std::uint64_t{flock} << square_bits | fox;
+    const std::size_t squares = board_.cells.size();
+    if (squares > most_squares_tabled) return node_of(state);
+    const std::size_t place = flock * squares + fox;
+    if (place >= tabled_.size()) tabled_.grow(2 * flocks_.size() * squares);
+    if (tabled_[place] == 0) tabled_[place] = new_node(state) + 1;
+    return tabled_[place] - 1;
   }
 
   const std::vector<Advance>& advances_of(std::size_t number) {
@@ -117,6 +127,7 @@ class FoxRules final : public loopy::PlayGraph::Rules {
 
   Board board_;
   loopy::Numbering<Flock> flocks_;
+  LargeArray<loopy::Node> tabled_;  // one more than the node, by flock and then by square
   std::vector<std::optional<std::vector<Advance>>> advances_;  // by flock
 };
 

@@ -55,8 +55,10 @@ class PlayGraph {
     PlayGraph& graph() const { return graph_; }
     Node node_of(State state) {
       const std::optional<Node> known = nodes_.find(state);
-      return known ? *known : nodes_.insert(state, graph_.add({.state = state, .rules = this}));
+      return known ? *known : nodes_.insert(state, new_node(state));
     }
+    // For rules with a quicker way to know their states again.
+    Node new_node(State state) { return graph_.add({.state = state, .rules = this}); }
 
    private:
     PlayGraph& graph_;
