@@ -33,14 +33,14 @@ def assert_program_works(prefix: Path) -> None:
     assert page.err == ""
 
 
-def build(source: Path, folder: Path, *options: str) -> None:
+def build(source: Path, folder: Path, *options: str, target: str = "all") -> None:
     output_of("cmake", "-S", source, "-B", folder, *options)
-    output_of("cmake", "--build", folder, "--parallel", "2")
+    output_of("cmake", "--build", folder, "--parallel", "2", "--target", target)
 
 
-def assert_released_programs_work(folder: Path, *options: str) -> None:
-    build(RELEASED_CONSUMER, folder, *options)
-    for source in RELEASED_CONSUMER.glob("*.cpp"):
+def assert_released_programs_work(folder: Path, *options: str, only: str | None = None) -> None:
+    build(RELEASED_CONSUMER, folder, *options, target=only or "all")
+    for source in RELEASED_CONSUMER.glob(f"{only or '*'}.cpp"):
         released = source.with_suffix(".out").read_text(encoding="utf-8")
         assert output_of(folder / source.stem) == released
 
@@ -124,6 +124,7 @@ def test_fetch_content(tmp_path: Path) -> None:
     for words in (["init", "-b", "main"], ["add", "."], ["commit", "-m", "Copy the libraries"]):
         output_of(*git, *words, folder=repository)
     url = repository.as_uri()
+    # Both libraries are set up in one way, and the larger would take minutes to compile again.
     assert_released_programs_work(
-        tmp_path / "consumer", f"-DUPSTAR_URL={url}", "-DCMAKE_UNITY_BUILD=ON"
+        tmp_path / "consumer", f"-DUPSTAR_URL={url}", "-DCMAKE_UNITY_BUILD=ON", only="uses_values"
     )
