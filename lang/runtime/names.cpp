@@ -34,6 +34,7 @@ const Object& Names::holder_of(std::string_view name) {
   return found->second;
 }
 
+// NOLINTNEXTLINE(readability-make-member-function-const): the variables are what it changes
 void Names::unset_all() {
   for (const auto& entry : globals()) entry.second.box<Variable>().content = Object::unset();
 }
