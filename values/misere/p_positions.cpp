@@ -51,9 +51,9 @@ PPositions::Set PPositions::solve_by_slices(std::uint32_t level, const Exits& ex
 
 PPositions::Exits PPositions::slices_of(const Exits& exits, std::size_t copies, Set more) const {
   Exits slices(1, more);
-  for (const Set exit : exits) slices += sets_.slice(exit, copies);
+  for (const Set exit : exits) slices.push_back(sets_.slice(exit, copies));
   std::ranges::sort(slices);
-  slices.erase(std::unique(slices.begin(), slices.end()), slices.end());
+  slices.erase(std::ranges::unique(slices).begin(), slices.end());
   if (slices.front() == SumSets::nothing) slices.erase(0, 1);
   return slices;
 }

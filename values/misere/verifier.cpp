@@ -9,6 +9,8 @@ namespace {
 // Reading so many entries of a monoid's table counts as one step.
 constexpr std::size_t products_in_a_step = 16;
 
+Element order_of(const Monoid& monoid) { return static_cast<Element>(monoid.order()); }
+
 }  // namespace
 
 Verifier::Verifier(Effort& effort, std::shared_ptr<const Monoid> monoid)
@@ -16,7 +18,7 @@ Verifier::Verifier(Effort& effort, std::shared_ptr<const Monoid> monoid)
       monoid_(std::move(monoid)),
       stuck_(monoid_->order()),
       is_stuck_(monoid_->order() * monoid_->order()) {
-  for (Element context = 0; context < stuck_.size(); ++context) {
+  for (Element context = 0; context < order_of(*monoid_); ++context) {
     if (!monoid_->is_p(context)) add_stuck(context, Monoid::identity);
   }
 }
@@ -35,7 +37,7 @@ bool Verifier::admit(Element image, const Elements& options) {
 std::optional<Element> Verifier::admit_any(const Elements& options) {
   if (const auto known = admitted_.find(options); known != admitted_.end()) return known->second;
   const std::vector<bool> is_rescued = rescued_by(options);
-  for (Element image = 0; image < stuck_.size(); ++image) {
+  for (Element image = 0; image < order_of(*monoid_); ++image) {
     if (fits(image, is_rescued) && admit(image, options)) return image;
   }
   return std::nullopt;
@@ -45,7 +47,7 @@ std::vector<bool> Verifier::rescued_by(const Elements& options) const {
   std::vector<bool> is_rescued(stuck_.size());
   for (const Element option : options) {
     effort_->spend(stuck_.size() / products_in_a_step);
-    for (Element rest = 0; rest < stuck_.size(); ++rest) {
+    for (Element rest = 0; rest < order_of(*monoid_); ++rest) {
       if (monoid_->is_p(monoid_->product(option, rest))) is_rescued[rest] = true;
     }
   }
@@ -55,7 +57,7 @@ std::vector<bool> Verifier::rescued_by(const Elements& options) const {
 bool Verifier::fits(Element image, const std::vector<bool>& is_rescued) const {
   const Monoid& monoid = *monoid_;
   effort_->spend();
-  for (Element rest = 0; rest < stuck_.size(); ++rest) {
+  for (Element rest = 0; rest < order_of(*monoid_); ++rest) {
     if (is_rescued[rest] && monoid.is_p(monoid.product(image, rest))) return false;
   }
   // Where no move in the older parts wins, one in a copy of this part must.
@@ -76,7 +78,7 @@ void Verifier::record(Element image, const std::vector<bool>& is_rescued) {
   std::vector<std::size_t> done(stuck_.size());
   for (bool has_grown = true; has_grown;) {
     has_grown = false;
-    for (Element context = 0; context < stuck_.size(); ++context) {
+    for (Element context = 0; context < order_of(*monoid_); ++context) {
       const Elements& sums = stuck_[monoid.product(image, context)];
       effort_->spend((sums.size() - done[context]) / products_in_a_step);
       for (; done[context] < sums.size(); ++done[context]) {
