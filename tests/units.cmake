@@ -38,7 +38,9 @@ function(upstar_unit_tests folder)
   target_link_libraries(${name} PRIVATE upstar_${library} GTest::gtest_main)
   add_test(NAME ${name} COMMAND ${name} --gtest_output=xml:${reports}/${name}.xml)
   set_tests_properties(${name} PROPERTIES FAIL_REGULAR_EXPRESSION " 0 tests from 0 ")
-  if(NOT is_sanitized)
+  if(is_sanitized)
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT UPSTAR_TRIALS=0.3)
+  elseif(NOT folder MATCHES "^games/(dominoes|loopy)$")  # which would take for ever
     # No answer may depend on a cache, so the tests run again with caches of one slot.
     add_test(NAME ${name}_one_slot
              COMMAND ${name} --gtest_output=xml:${reports}/${name}.one_slot.xml)

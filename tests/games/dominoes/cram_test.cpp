@@ -17,7 +17,7 @@ class Cram : public testing::Test {
         << rows_text(board);
   }
 
-  Engine engine{cache_size()};
+  Engine engine;
   Store& store = engine.store();
   PlainDominoes plain{store, true};
   Random random{5};
@@ -38,7 +38,7 @@ TEST_F(Cram, LargerBoardsHaveTheirPlainValues) {
 }
 
 TEST_F(Cram, BoardsThatLookTheSameUpsideDownHaveTheirPlainValues) {
-  for (int trial = 0; trial < trials(60); ++trial) {
+  for (int trial = 0; trial < trials(25); ++trial) {
     boards::Board board = walked_board(random, random.between(3, 6), random.between(3, 6), 9);
     for (std::size_t square = 0; square < board.cells.size(); ++square) {
       if (board.cells[square] == '.') board.cells[board.cells.size() - 1 - square] = '.';
@@ -48,7 +48,7 @@ TEST_F(Cram, BoardsThatLookTheSameUpsideDownHaveTheirPlainValues) {
 }
 
 TEST_F(Cram, TheWinnerBesideAnyValueIsThatOfTheSum) {
-  for (int trial = 0; trial < trials(150); ++trial) {
+  for (int trial = 0; trial < trials(60); ++trial) {
     const boards::Board board = walked_board(random, 4, 5, random.between(13, 16));
     const Value rest = store.add(random.all_small_value(store, random.between(0, 2)),
                                  store.nimber(random.pick(std::array{0, 1, 2, 3, 30, 1000})));

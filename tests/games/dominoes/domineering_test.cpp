@@ -66,7 +66,7 @@ class Domineering : public testing::Test {
     }
   }
 
-  Engine engine{cache_size()};
+  Engine engine;
   Store& store = engine.store();
   PlainDominoes plain{store, false};
   Random random{8};

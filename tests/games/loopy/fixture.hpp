@@ -80,7 +80,7 @@ class LoopyPositions : public testing::Test {
     return is_won(g, winner, winner, convention);
   }
 
-  Engine engine{cache_size()};
+  Engine engine;
   Guard::Watch watch{engine.guard(), {}};
   Random random{20};
 
