@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "games/loopy.hpp"
+#include "games/loopy/terms.hpp"
 #include "lang/runtime/convert.hpp"
 #include "lang/runtime/interpreter.hpp"
 #include "lang/runtime/registry.hpp"
@@ -58,24 +59,71 @@ Object object_of(const loopy::SmithValue& value) {
   return value.nim_value ? Object(*value.nim_value) : Object::make<InfiniteSmithValue>(value.wins);
 }
 
+// An impartial game is its own negative, so the term's sign has no say.
+loopy::SmithValue value_of_term(Call& call, const loopy::SignedTerm& term) {
+  const loopy::Graph graph = graph_of(call.engine(), *term.position);
+  const loopy::SmithValue one = smith_values(call.store(), graph).front();
+  if (term.copies == 1) return one;
+  const bool are_paired = term.copies.is_zero() || (one.nim_value && !term.copies.is_odd());
+  if (are_paired) return {.nim_value = Integer(0), .wins = {}};
+  return {.nim_value = one.nim_value, .wins = {}};
+}
+
+loopy::SmithValue nim_sum(loopy::SmithValue a, loopy::SmithValue b) {
+  if (!a.nim_value) std::swap(a, b);
+  if (!a.nim_value) return {};
+  if (b.nim_value) b.nim_value = *a.nim_value ^ *b.nim_value;
+  for (Integer& n : b.wins) n = n ^ *a.nim_value;
+  sort_unique(b.wins);
+  return b;
+}
+
+// A sum is taken term by term, as its own graph is the product of theirs.
 Object smith_value_of_argument(Call& call) {
   const PositionPtr g = call[0].position();
   if (!g->is_impartial(call.engine())) call[0].reject("an impartial game");
   if (!is_loopy(*g)) return *call.store().as_nimber(call[0].value());
-  return object_of(smith_values(call.store(), graph_of(call.engine(), *g)).front());
+  loopy::SmithValue total{.nim_value = Integer(0), .wins = {}};
+  for (const loopy::SignedTerm& term : loopy::signed_terms_of(call.engine(), *g)) {
+    total = nim_sum(std::move(total), value_of_term(call, term));
+  }
+  return object_of(total);
+}
+
+constexpr std::size_t most_listed_characters = 200;
+
+Explanation by_smith_values_of_terms(Call& call, const std::vector<loopy::SignedTerm>& terms,
+                                     const Object& answer) {
+  Objects values;
+  for (const loopy::SignedTerm& term : terms)
+    values.push_back(object_of(value_of_term(call, term)));
+  const std::string listed =
+      brief_text(call.engine(), values, call.notation(), most_listed_characters);
+  const std::string value = result_text(call.interpreter(), answer);
+  return {value,
+          {{"smith",
+            "The Smith value of a sum is the nim-sum of those of its terms. A finite value is "
+            "added to each number that an infinite one lists. Two infinite values make one that "
+            "lists nothing: a draw, whatever is beside it."},
+           {"terms", fmt::format("The terms have the values {}.", listed)},
+           {"answer", fmt::format("So the value is {}.", value)}}};
 }
 
 Explanation by_smiths_rule(Call& call, const Object& answer) {
   const PositionPtr g = call[0].position();
   if (!is_loopy(*g)) return by_value(call, answer);
+  const std::vector<loopy::SignedTerm> terms = loopy::signed_terms_of(call.engine(), *g);
+  if (terms.size() != 1 || terms.front().copies != 1) {
+    return by_smith_values_of_terms(call, terms, answer);
+  }
   const loopy::Graph graph = graph_of(call.engine(), *g);
   const std::vector<loopy::SmithValue> values = smith_values(call.store(), graph);
   Objects options;
   for (const loopy::Node option : graph.options(0, Player::left)) {
     options.push_back(object_of(values[option]));
   }
-  constexpr std::size_t most_characters = 200;
-  const std::string listed = brief_text(call.engine(), options, call.notation(), most_characters);
+  const std::string listed =
+      brief_text(call.engine(), options, call.notation(), most_listed_characters);
   const std::string value = result_text(call.interpreter(), answer);
   return {value,
           {{"smith",
