@@ -28,12 +28,18 @@ loopy::Form stopper_argument(const Call& call) {
   return g.onside;
 }
 
-// Of the sum of the arguments.
+loopy::Game sum_of_arguments(const Call& call) {
+  const loopy::Game g = loopy_value_of(call);
+  return call.has(1) ? add(call.store(), g, loopy_value_of(call, 1)) : g;
+}
+
+// The graph of a side that is no stopper is right only when draws go to that player. As a game of
+// its own it could be worse for her than the whole, so the whole stands for it.
 template <Player Favoured>
 Object side_of_arguments(Call& call) {
-  loopy::Game g = loopy_value_of(call);
-  if (call.has(1)) g = add(call.store(), g, loopy_value_of(call, 1));
-  return loopy_object(call.store(), g.side(Favoured));
+  const loopy::Game g = sum_of_arguments(call);
+  const loopy::Form side = g.side(Favoured);
+  return loopy_object(call.store(), is_stopper(call.store(), side) ? loopy::Game(side, side) : g);
 }
 
 // The working for a game, and then what the answer has to do with it.
@@ -48,12 +54,19 @@ Explanation by_game(Call& call, const PositionPtr& g, const Object& answer,
 template <Player Favoured>
 Explanation by_side(Call& call, const Object& answer) {
   const bool is_on = Favoured == Player::left;
+  const PositionPtr g =
+      call.has(1) ? sum_position({call[0].position(), call[1].position()}) : call[0].position();
+  if (!is_stopper(call.store(), sum_of_arguments(call).side(Favoured))) {
+    return by_game(call, g, answer,
+                   is_on ? "Its onside equals no stopper, so the whole value stands for it: {}."
+                         : "Its offside equals no stopper, so the whole value stands for it: {}.");
+  }
   if (!call.has(1)) {
-    return by_game(call, call[0].position(), answer,
+    return by_game(call, g, answer,
                    is_on ? "So its onside, which counts a draw as a win for Left, is {}."
                          : "So its offside, which counts a draw as a win for Right, is {}.");
   }
-  return by_game(call, sum_position({call[0].position(), call[1].position()}), answer,
+  return by_game(call, g, answer,
                  is_on ? "The upsum is the onside of that sum: {}."
                        : "The downsum is the offside of that sum: {}.");
 }
@@ -143,7 +156,7 @@ constexpr auto loopy_builtins = std::to_array<Builtin>({
     {.name = "onside",
      .signature = "onside(g)",
      .help = "What g is worth when a draw counts as a win for Left. It is a canonical stopper if "
-             "any stopper is worth that.",
+             "any stopper is worth that, and otherwise the whole value of g.",
      .example = "onside(a{{|a}|})",
      .result = "1",
      .arity = {1},
@@ -152,7 +165,7 @@ constexpr auto loopy_builtins = std::to_array<Builtin>({
     {.name = "offside",
      .signature = "offside(g)",
      .help = "What g is worth when a draw counts as a win for Right. It is a canonical stopper if "
-             "any stopper is worth that.",
+             "any stopper is worth that, and otherwise the whole value of g.",
      .example = "offside(a{{|a}|})",
      .result = "0",
      .arity = {1},
