@@ -92,7 +92,8 @@ constexpr auto move_builtins = std::to_array<Builtin>({
     {.name = "misere_outcome",
      .signature = "misere_outcome(g)",
      .help = R"(Who wins g if the player who moves last loses: "L", "R", "N" or "P". It depends )"
-             "on how g is written, not on its value.",
+             "on how g is written, not on its value. A loopy game may have any of the nine results "
+             "of outcome.",
      .example = "[misere_outcome(*2 + *2), misere_outcome(0)]",
      .result = R"(["P", "N"])",
      .arity = {1},

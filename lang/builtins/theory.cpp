@@ -91,7 +91,8 @@ Object uptimal_digits(Call& call) {
 constexpr auto temperature_builtins = std::to_array<Builtin>({
     {.name = "left_stop",
      .signature = "left_stop(g)",
-     .help = "The number that play reaches when Left starts and both players stop at a number.",
+     .help = "The number that play reaches when Left starts and both players stop at a number. In "
+             "a loopy game it may also stop at on, at off, or at a number plus over or under.",
      .example = "left_stop({3||1|-2})",
      .result = "3",
      .arity = {1},
@@ -99,7 +100,8 @@ constexpr auto temperature_builtins = std::to_array<Builtin>({
      .explain = by_theory_for<explain_stop, Player::left>},
     {.name = "right_stop",
      .signature = "right_stop(g)",
-     .help = "The number that play reaches when Right starts and both players stop at a number.",
+     .help = "The number that play reaches when Right starts and both players stop at a number. In "
+             "a loopy game it may also stop at on, at off, or at a number plus over or under.",
      .example = "right_stop({3||1|-2})",
      .result = "1",
      .arity = {1},
