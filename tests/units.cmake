@@ -40,7 +40,7 @@ function(upstar_unit_tests folder)
   set_tests_properties(${name} PROPERTIES FAIL_REGULAR_EXPRESSION " 0 tests from 0 ")
   if(is_sanitized)
     set_tests_properties(${name} PROPERTIES ENVIRONMENT UPSTAR_TRIALS=0.3)
-  elseif(NOT folder MATCHES "^games/(dominoes|loopy)$")  # which would take for ever
+  elseif(NOT folder MATCHES "^games/dominoes$|/loopy$")  # which would take for ever
     # No answer may depend on a cache, so the tests run again with caches of one slot.
     add_test(NAME ${name}_one_slot
              COMMAND ${name} --gtest_output=xml:${reports}/${name}.one_slot.xml)

@@ -1,5 +1,6 @@
 #include "games/misere/catalogue.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "games/compose.hpp"

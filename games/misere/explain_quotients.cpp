@@ -57,7 +57,7 @@ void write_product(Working& working, const Strategy& strategy, const Positions& 
       fmt::format("A verified misère quotient of order {} covers this game. The {}:",
                   monoid.order(), parts.size() == 1 ? "image in it" : "images of the parts in it"),
       parts.size(), [&](std::size_t index) {
-        return fmt::format("{} → {}{}", shown_game(working, *parts[index]), word(images[index]),
+        return fmt::format("{} is {}{}", shown_game(working, *parts[index]), word(images[index]),
                            likeness(strategy, *parts[index]));
       });
   Element product = Monoid::identity;

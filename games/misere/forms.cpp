@@ -1,5 +1,7 @@
 #include "games/misere/forms.hpp"
 
+#include <algorithm>
+
 #include <fmt/format.h>
 
 #include "games/analysis.hpp"

@@ -1,5 +1,7 @@
 #include "games/misere/quotient.hpp"
 
+#include <algorithm>
+
 #include <fmt/format.h>
 
 #include "games/heaps/heaps.hpp"

@@ -195,7 +195,7 @@ constexpr auto misere_builtins = std::to_array<Builtin>({
          "or, with n, your own. len(q) is its order, q[x] is the image of a heap or a position, "
          "and its elements multiply.",
      .example = "q = misere_quotient(kayles); [len(q), period(q), q[kayles(5, 5)]]",
-     .result = "[40, 12, b²]",
+     .result = "[40, 12, c²]",
      .arity = {1, 2},
      .body =
          [](Call& call) {

@@ -1,5 +1,6 @@
 #include "values/misere/winner_search.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace upstar::misere {

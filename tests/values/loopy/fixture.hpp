@@ -40,7 +40,7 @@ class Loopy : public testing::Test {
 
   Guard guard;
   Guard::Watch watch{guard, {}};
-  Store store{guard, cache_size()};
+  Store store{guard};
   Random random{16};
 };
 
