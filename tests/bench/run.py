@@ -7,10 +7,10 @@ Each run is a whole process, start-up included, and its output is checked.
 import argparse
 import os
 import re
+import resource
 import statistics
 import subprocess
 import sys
-import time
 import tomllib
 from dataclasses import dataclass
 from pathlib import Path
@@ -35,12 +35,18 @@ class Run:
     positions: int
 
 
+def seconds_of_children() -> float:
+    """Processor time, which other work on the machine disturbs less than it does the clock."""
+    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return usage.ru_utime + usage.ru_stime
+
+
 def run_once(upstar: Path, workload: Workload) -> Run:
     flags = ["--ascii", "--stats", "--timeout", str(PATIENCE_SECONDS)]
     command = [str(upstar), *flags, "-e", workload.script]
-    start = time.perf_counter()
+    start = seconds_of_children()
     done = subprocess.run(command, capture_output=True, encoding="utf-8", check=False)
-    seconds = time.perf_counter() - start
+    seconds = seconds_of_children() - start
     output, report = done.stdout.strip(), done.stderr
     return Run(output or report, seconds, megabytes_in(report), positions_in(report))
 
