@@ -16,18 +16,21 @@ constexpr std::size_t help_width = 80;
 // The parts of the language that are not built-ins, in the same kind of record.
 constexpr auto statement_records = std::to_array<Builtin>({
     {.name = "notation",
-     .signature = "{0, 1 | 2}   9½   19/2   *5   ↑   ^*   ±1   tiny(2)",
+     .signature = "{0, 1 | 2}   9½   19/2   *5   ↑   ^*   ±1   tiny(2)   {0 | pass}   ω",
      .help = "A form lists Left's options, a bar and Right's. Braces without a bar give both "
              "players the same options. In ASCII, ups are ^ and ^^, downs are v and vv, and ± is "
-             "+-. 2*3 is the game 2 + *3, and 2 * 3 is a product.",
+             "+-. 2*3 is the game 2 + *3, and 2 * 3 is a product. pass is a move that changes "
+             "nothing, and omega spells ω.",
      .example = "{0 | *} + {0 | *} + *",
      .result = "⇑*",
      .arity = {}},
     {.name = "operators",
-     .signature = "+  -  *  /  ^  div  mod  xor  ⊗  :  ..\n==  !=  <  <=  >  >=  ||  <|  |>  in  "
-                  "and  or  not",
+     .signature =
+         "+  -  *  /  ^  div  mod  xor  ⊗  :  ..  &\n==  !=  <  <=  >  >=  ||  <|  |>  in  "
+         "and  or  not",
      .help = "Games compare by value, and comparisons chain. || means confused, a : b is the "
-             "ordinal sum, and a..b is the list of integers from a to b.",
+             "ordinal sum, and a..b is the list of integers from a to b. s & t is the loopy game "
+             "with the onside s and the offside t.",
      .example = "[0 < ↑ < 1, * || 0, 1 : -1]",
      .result = "[true, true, ½]",
      .arity = {}},
