@@ -72,6 +72,23 @@ void write_reduction(Working& working, const Forms& options, Form result) {
                            shown_form(working, won)));
 }
 
+// A restless game may have wild followers, so only an option can show that a game is not one.
+void write_wild_option(Working& working, Form g) {
+  const FormStore& store = store_of(working.engine());
+  const Form even = FormStore::even_part(g);
+  const Forms options = store.shown_options(even);
+  const Form wild = *std::ranges::find_if(options, [&](Form option) {
+    return store.temper(option) != Temper::tame && store.temper(option) != Temper::reversibly_tame;
+  });
+  working.step(
+      "wild option",
+      fmt::format("But {} has the option {}, which is not tame, even apart from "
+                  "reversible moves.",
+                  g == even ? "its canonical form"
+                            : fmt::format("it is * plus {}, and that", shown_form(working, even)),
+                  shown_form(working, wild)));
+}
+
 std::string_view winner_of(const FormStore& store, Form g) {
   return store.is_p_position(g) ? "second" : "first";
 }
@@ -154,7 +171,9 @@ Explanation explain_temper(Engine& engine, const Position& g, Temper temper, Not
   const bool fits = fits_temper(genus, temper);
   working.step("genus", fmt::format("The genus of {} is {}, which {}.", shown_game(working, g),
                                     genus.text(notation), fits ? "fits" : "does not fit"));
-  if (fits && !holds) {
+  if (fits && !holds && temper == Temper::restless) {
+    write_wild_option(working, canonical_form(engine, g));
+  } else if (fits && !holds) {
     const FormStore& store = store_of(engine);
     const Form even = FormStore::even_part(canonical_form(engine, g));
     const Forms followers = store.followers(even);
