@@ -75,7 +75,9 @@ nb::object look_up(const Held& space, const nb::str& given_name, bool removes) {
     if (removes) calculator.define(name, Object::unset());
   });
   if (found.is(Object::Kind::unset)) raise(PyExc_KeyError, name.c_str());
-  return removes ? nb::none() : to_python(found);
+  if (!removes) return to_python(found);
+  discard(found);
+  return nb::none();
 }
 
 void define(const Held& space, const nb::str& given_name, nb::handle given) {
