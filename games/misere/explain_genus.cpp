@@ -43,6 +43,7 @@ std::string mex_text(const Working& working, std::vector<Integer> values, const 
 std::string exponent_text(const Working& working, const std::vector<OptionGenus>& options,
                           const Genus& genus, std::size_t twos) {
   std::vector<Integer> values;
+  values.reserve(options.size() + 2);
   for (const OptionGenus& each : options) values.push_back(each.genus.exponent(twos));
   if (twos > 0)
     values.insert(values.end(), {genus.exponent(twos - 1), genus.exponent(twos - 1) ^ 1});
@@ -101,6 +102,7 @@ Explanation explain_genus(Engine& engine, const Position& g, Notation notation) 
   if (!write_tame_heaps(working, g, genus)) {
     const std::vector<OptionGenus> options = genera_of_options(engine, g);
     std::vector<Integer> nim_values;
+    nim_values.reserve(options.size());
     for (const OptionGenus& each : options) nim_values.push_back(each.genus.nim_value);
     if (!options.empty()) {
       working.list("options", "One option of each genus:", options.size(), [&](std::size_t index) {

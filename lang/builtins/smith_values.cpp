@@ -62,7 +62,7 @@ Object object_of(const loopy::SmithValue& value) {
 // An impartial game is its own negative, so the term's sign has no say.
 loopy::SmithValue value_of_term(Call& call, const loopy::SignedTerm& term) {
   const loopy::Graph graph = graph_of(call.engine(), *term.position);
-  const loopy::SmithValue one = smith_values(call.store(), graph).front();
+  loopy::SmithValue one = smith_values(call.store(), graph).front();
   if (term.copies == 1) return one;
   const bool are_paired = term.copies.is_zero() || (one.nim_value && !term.copies.is_odd());
   if (are_paired) return {.nim_value = Integer(0), .wins = {}};
