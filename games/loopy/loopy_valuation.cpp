@@ -98,8 +98,10 @@ loopy::Game loopy_value(Engine& engine, const Position& g) {
 }
 
 Relation compare_loopy(Engine& engine, const Position& g, const Position& h) {
-  // A short game cancels its negative, so the winner of the difference tells, and may cost less.
-  if ((g.is_short() || h.is_short()) && !is_loopy_value(g) && !is_loopy_value(h)) {
+  // A short game cancels its negative, so the winner of the difference tells, and may cost less
+  // than the value of a ruleset's position.
+  const bool has_loopy_form = g.shape() == Shape::loopy_form || h.shape() == Shape::loopy_form;
+  if ((g.is_short() || h.is_short()) && !has_loopy_form) {
     const PositionPtr difference =
         sum_position({g.shared_from_this(), negative_position(h.shared_from_this())});
     const PerPlayer<loopy::Result> first = loopy_outcome(engine, *difference).moving_first;

@@ -127,7 +127,7 @@ void expect_laws(Call& call, const Object& a, const Object& b) {
   const auto order = [&call](const Object& x, const Object& y) -> std::optional<Relation> {
     try {
       return relation_between(call.interpreter(), x, y);
-    } catch (const Failure&) {  // no order, or a limit
+    } catch (const Error&) {
       return std::nullopt;
     }
   };
