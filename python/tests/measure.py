@@ -30,7 +30,8 @@ def microseconds(code: str) -> float:
     g, h = upstar.evaluate("[↑*, value({2 | 1})]")
     names = {"upstar": upstar, "g": g, "h": h, "half": Fraction(1, 2)}
     count = 5000
-    return min(timeit.repeat(code, timer=time.process_time, number=count, repeat=10, globals=names)) / count * 1e6
+    runs = timeit.repeat(code, timer=time.process_time, number=count, repeat=10, globals=names)
+    return min(runs) / count * 1e6
 
 
 def seconds_to_stop(delay: float) -> float:
