@@ -42,11 +42,11 @@ Value Arithmetic::add(Value g, Value h) {
   if (g.is_zero()) return h;
   if (h.is_zero()) return g;
   ++counts_.lookups;
-  if (const auto known = sums_.find(Terms::of(g, h))) {
+  if (const auto known = sums_.find(g, h)) {
     ++counts_.hits;
     return *known;
   }
-  return sums_.insert(Terms::of(g, h), work_out_sum(g, h));
+  return sums_.insert(g, h, work_out_sum(g, h));
 }
 
 Value Arithmetic::work_out_sum(Value g, Value h) {
@@ -67,10 +67,6 @@ Value Arithmetic::work_out_sum(Value g, Value h) {
   require_expandable(g);
   require_expandable(h);
 
-  for (const Player player : players) {
-    for (const Value option : nodes_.options(g, player)) sums_.prefetch(Terms::of(option, h));
-    for (const Value option : nodes_.options(h, player)) sums_.prefetch(Terms::of(g, option));
-  }
   OptionLists options(stack_);
   for (const Player player : players) {
     for (const Value option : nodes_.options(g, player)) options.add(player, add(option, h));
@@ -78,7 +74,7 @@ Value Arithmetic::work_out_sum(Value g, Value h) {
   }
   const std::size_t first_new = nodes_.size();
   const Value sum = simplifier_.make(options.lefts(), options.rights());
-  if (sum.index() >= first_new) first_terms_.insert(sum, Terms::of(g, h));
+  if (sum.index() >= first_new) first_terms_.insert(sum, {g, h});
   return sum;
 }
 
@@ -86,7 +82,7 @@ Value Arithmetic::work_out_sum(Value g, Value h) {
 // same terms in every order, and a few look-ups cost far less than simplifying a form.
 std::optional<Value> Arithmetic::from_other_sums(Value g, Value h) {
   const auto known_sum = [&](Value a, Value b) {
-    return b.is_zero() ? std::optional(a) : sums_.find(Terms::of(a, b));
+    return b.is_zero() ? std::optional(a) : sums_.find(a, b);
   };
   const Value minus_g = nodes_.known_negative(g);
   const Value minus_h = nodes_.known_negative(h);

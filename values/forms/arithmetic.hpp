@@ -1,12 +1,11 @@
 #pragma once
 
-#include <algorithm>
-#include <cstdint>
 #include <optional>
 #include <vector>
 
 #include "values/forms/remote_sums.hpp"
 #include "values/forms/simplifier.hpp"
+#include "values/forms/sum_table.hpp"
 
 namespace upstar::forms {
 
@@ -26,7 +25,7 @@ class Arithmetic {
 
   void forget() {
     remote_sums_.forget();
-    sums_ = FlatTable<Terms, Value>(guard_);
+    sums_ = SumTable(guard_);
     first_terms_ = FlatTable<Value, Terms>(guard_);
   }
   const CacheCounts& counts() const { return counts_; }
@@ -36,13 +35,6 @@ class Arithmetic {
   struct Terms {
     Value g;
     Value h;
-
-    static Terms of(Value a, Value b) { return {std::min(a, b), std::max(a, b)}; }
-    bool operator==(const Terms&) const = default;
-    // One value is often added to many that were made together, so those sums lie together.
-    std::uint64_t hash() const {
-      return mix(pair_key(Value(g.index() / 4), h)) * 4 + g.index() % 4;
-    }
   };
 
   Value work_out_sum(Value g, Value h);
@@ -54,7 +46,7 @@ class Arithmetic {
   Nodes& nodes_;
   Simplifier& simplifier_;
   RemoteSums remote_sums_;
-  FlatTable<Terms, Value> sums_;
+  SumTable sums_;
   FlatTable<Value, Terms> first_terms_;  // of each value that was first made as a sum
   std::vector<Value> stack_;  // the options gathered so far, for every level of the recursion
   CacheCounts counts_;
