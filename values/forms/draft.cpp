@@ -10,6 +10,7 @@ void Draft::start(PerPlayer<Values> options, const std::optional<Bounds>& bounds
   bounds_ = bounds;
   ++serial_number_;
   answer_count_ = 0;
+  runs_ = {};
 }
 
 std::optional<Value> Draft::reply_within(Value g, Player mover) {
@@ -22,7 +23,17 @@ std::optional<Value> Draft::reply_within(Value g, Player mover) {
   if (telling_.applies_to(g, options_.left.size() + options_.right.size())) {
     return first_among(telling_.against(g, options_.left, options_.right));
   }
-  return first_among(nodes_.options(g, mover));
+  const Values replies = nodes_.options(g, mover);
+  return nodes_[g].is_number_plus_nimber && replies.size() > 16 ? first_in_run(replies, mover)
+                                                                : first_among(replies);
+}
+
+// The options of x + *n start with those of each smaller nimber, so they need not be tried again.
+std::optional<Value> Draft::first_in_run(Values run, Player mover) {
+  std::size_t passed = runs_[mover].number == run.front() ? runs_[mover].passed : 0;
+  while (passed < run.size() && !is_as_good(opponent(mover), run[passed])) ++passed;
+  runs_[mover] = {run.front(), passed};
+  return passed < run.size() ? std::optional(run[passed]) : std::nullopt;
 }
 
 bool Draft::is_as_good(Player player, Value g) {

@@ -30,6 +30,7 @@ class Draft {
 
   // Whether the player likes the draft at least as much as g.
   bool is_as_good(Player player, Value g);
+  std::optional<Value> first_in_run(Values run, Player mover);
   bool work_out(Player player, Value g);
   Answer& slot_for(std::uint32_t question);
   void remember(std::uint32_t question, bool holds);
@@ -43,6 +44,12 @@ class Draft {
   std::uint64_t serial_number_ = 0;
   std::vector<Answer> answers_;
   std::size_t answer_count_ = 0;
+  // So many of x, x*, x*2, ... are no reply for that mover.
+  struct Run {
+    Value number;
+    std::size_t passed = 0;
+  };
+  PerPlayer<Run> runs_;
 };
 
 }  // namespace upstar::forms

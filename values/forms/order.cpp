@@ -17,13 +17,18 @@ bool is_leaf_less(const Leaf& g, const Leaf& h) {
 }  // namespace
 
 Order::Order(Guard& guard, Nodes& nodes, TellingOptions& telling, CacheSize cache_size)
-    : guard_(guard), nodes_(nodes), telling_(telling), cache_size_(cache_size) {
+    : guard_(guard),
+      nodes_(nodes),
+      telling_(telling),
+      cache_size_(cache_size),
+      passed_in_runs_(guard) {
   forget();
 }
 
 void Order::forget() {
   cache_ = {guard_, cache_size_ == CacheSize::one_slot ? 1 : initial_entries};
   stores_until_growth_ = initial_entries;
+  passed_in_runs_ = FlatTable<std::uint64_t, std::size_t>(guard_);
 }
 
 Verdict Order::by_stops(Value g, Value h) const {
@@ -58,16 +63,35 @@ bool Order::work_out_with_leaf(Value g, Value h) {
   if (nodes_[g].is_leaf && nodes_[h].is_leaf) {
     return is_leaf_less(*nodes_.as_leaf(g), *nodes_.as_leaf(h));
   }
+  const auto has_option = [&](Value form, Player player, Value option) {
+    return !nodes_[form].is_leaf &&
+           std::ranges::binary_search(nodes_.options(form, player), option);
+  };
+  if (has_option(g, Player::left, h) || has_option(h, Player::right, g)) return false;
   std::vector<Value> telling;
   const auto worth_trying = [&](Value game, Player player, Value other) -> Values {
     if (nodes_[game].is_number) return {};  // the number avoidance theorem
     const std::size_t option_count = nodes_[other].left_count + nodes_[other].right_count;
-    if (!telling_.applies_to(game, option_count)) return nodes_.options(game, player);
+    if (!telling_.applies_to(game, option_count)) {
+      const Values options = nodes_.options(game, player);
+      const bool is_long_run = nodes_[game].is_number_plus_nimber && options.size() > 16;
+      return is_long_run ? first_as_good(player, options, other) : options;
+    }
     telling = telling_.against(game, {&other, 1}, {});
     return telling;
   };
   return has_no_refutation(g, worth_trying(g, Player::left, h), h,
                            worth_trying(h, Player::right, g));
+}
+
+// The first of x, x*, x*2, ... that the player likes as much as `other`, or none. A long form is
+// compared with each nimber in turn, so this goes on from where it last stopped.
+Values Order::first_as_good(Player player, Values run, Value other) {
+  const std::uint64_t key = pair_key(run[1], other) | (player == Player::left ? answer_bit : 0);
+  std::size_t passed = passed_in_runs_.find(key).value_or(0);
+  while (passed < run.size() && !is_as_good(player, run[passed], other)) ++passed;
+  passed_in_runs_.insert(key, passed);
+  return passed < run.size() ? run.subspan(passed, 1) : Values();
 }
 
 // The definition: no g^L ≥ h, and no h^R ≤ g. All the cheap tests come before any recursion.

@@ -42,6 +42,7 @@ class Order {
   bool look_up(Value g, Value h);
   bool work_out(Value g, Value h);
   bool work_out_with_leaf(Value g, Value h);
+  Values first_as_good(Player player, Values run, Value other);
   bool has_no_refutation(Value g, Values lefts_of_g, Value h, Values rights_of_h);
   std::uint64_t& entry_for(std::uint64_t key) const {
     return cache_[mix(key) & (cache_.size() - 1)];
@@ -55,6 +56,7 @@ class Order {
   // An entry is a whole pair and its answer, so the cache may forget but cannot lie.
   LargeArray<std::uint64_t> cache_;
   std::size_t stores_until_growth_ = 0;
+  FlatTable<std::uint64_t, std::size_t> passed_in_runs_;
   CacheCounts counts_;
 };
 

@@ -116,20 +116,24 @@ void Simplifier::rank(Player player, Values options) {
 void Simplifier::keep_undominated(Player player, Values options, std::vector<Value>& kept) {
   rank(player, options);
   kept.clear();
-  const bool are_confused = ranked_.size() > 16 && are_nimbers(options);
+  // Nimbers are confused with one another, so where there may be many they are kept apart.
+  const bool are_many = ranked_.size() > 16;
+  std::vector<Value> nimbers;
   for (const std::uint64_t entry : ranked_) {
     guard_.poll();
     const Value option = value_in(entry);
-    if (are_confused) {
-      kept.push_back(option);
-      continue;
+    const auto dominates = [&](Value k) { return order_.is_as_good(player, k, option); };
+    const auto is_dominated = [&](Value k) { return order_.is_as_good(player, option, k); };
+    const bool is_apart = are_many && are_nimbers({&option, 1});
+    if (std::ranges::any_of(kept, dominates)) continue;
+    if (are_many && !is_apart) {
+      if (std::ranges::any_of(nimbers, dominates)) continue;
+      std::erase_if(nimbers, is_dominated);
     }
-    if (std::ranges::any_of(kept, [&](Value k) { return order_.is_as_good(player, k, option); })) {
-      continue;
-    }
-    std::erase_if(kept, [&](Value k) { return order_.is_as_good(player, option, k); });
-    kept.push_back(option);
+    std::erase_if(kept, is_dominated);
+    (is_apart ? nimbers : kept).push_back(option);
   }
+  if (are_many) kept.insert(kept.end(), nimbers.begin(), nimbers.end());
   std::ranges::sort(kept);
 }
 

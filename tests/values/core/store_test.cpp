@@ -69,6 +69,39 @@ TEST_F(StoreTest, IsRightWhereNimbersAreTooLargeToTryEachOption) {
   expect_forms_simplify(trials(100), [&] { return random.one_in(2) ? leaf() : form(); });
 }
 
+TEST_F(StoreTest, IsRightWhereFormsHaveManyNimbersAsOptions) {
+  const auto side = [&] {
+    std::vector<Value> options = {random.all_small_value(store, 2)};
+    for (int n = random.between(0, 24); n >= 0; --n) {
+      if (!random.one_in(20)) options.push_back(store.nimber(n));
+    }
+    return options;
+  };
+  for (int trial = 0; trial < trials(40); ++trial) {
+    const std::vector<Value> lefts = side();
+    const std::vector<Value> rights = side();
+    Naive::Games left_trees;
+    Naive::Games right_trees;
+    for (const Value option : lefts) left_trees.insert(tree(option));
+    for (const Value option : rights) right_trees.insert(tree(option));
+    const Value g = store.make(lefts, rights);
+    ASSERT_EQ(tree(g), naive.canonical(naive.form(left_trees, right_trees))) << text(g);
+    for (int count = 0; count < 10; ++count) {
+      const Value h = store.nimber(random.between(10, 30));
+      ASSERT_EQ(store.leq(g, h), naive.leq(tree(g), tree(h))) << text(g) << " " << text(h);
+      ASSERT_EQ(store.leq(h, g), naive.leq(tree(h), tree(g))) << text(g) << " " << text(h);
+    }
+  }
+}
+
+TEST_F(StoreTest, ALargeNimberIsAddedInFewComparisons) {
+  const Value up_second = store.make({Value{}}, {store.leaf({0, -1, 1})});
+  EXPECT_EQ(store.options(store.add(store.nimber(1020), up_second), Player::left).size(), 1021U);
+  if (cache_size() == CacheSize::growing) {
+    EXPECT_LT(store.statistics().comparisons.lookups, 3'000'000U);
+  }
+}
+
 TEST_F(StoreTest, ComparesEveryGameOfDayThreeWithMultiplesOfUp) {
   for (const Value g : born_by(store, 3)) {
     for (int ups = -4; ups <= 4; ++ups) {
