@@ -1,12 +1,25 @@
 #include "values/numbers/rational.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 
 #include "values/support/errors.hpp"
 #include "values/support/hash.hpp"
 
 namespace upstar {
+namespace {
+
+// Sums of products of these fit a word.
+bool is_small_dyadic(const Rational& x) {
+  const auto is_small = [](const Integer& n) {
+    return n.is_word() && n.word() > INT32_MIN && n.word() <= INT32_MAX;
+  };
+  return is_small(x.numerator()) && is_small(x.denominator()) &&
+         (x.denominator().word() & (x.denominator().word() - 1)) == 0;
+}
+
+}  // namespace
 
 Rational::Rational(const Integer& numerator, const Integer& denominator) {
   if (denominator.is_zero()) throw Error("division by zero");
@@ -66,6 +79,14 @@ std::strong_ordering operator<=>(const Rational& a, const Rational& b) {
 
 Rational operator+(const Rational& a, const Rational& b) {
   if (a.is_integer() && b.is_integer()) return a.numerator_ + b.numerator_;
+  if (is_small_dyadic(a) && is_small_dyadic(b)) {
+    // The product of the denominators is a power of 2 too.
+    const std::int64_t above =
+        a.numerator_.word() * b.denominator_.word() + b.numerator_.word() * a.denominator_.word();
+    const std::int64_t below = a.denominator_.word() * b.denominator_.word();
+    const int common = std::countr_zero(static_cast<std::uint64_t>(above | below));
+    return Rational::in_lowest_terms(above >> common, below >> common);
+  }
   if (!a.is_dyadic() || !b.is_dyadic()) {
     return {a.numerator_ * b.denominator_ + b.numerator_ * a.denominator_,
             a.denominator_ * b.denominator_};
