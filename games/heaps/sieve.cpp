@@ -60,10 +60,6 @@ constexpr std::int64_t one_bit_in_each_byte = static_cast<std::int64_t>(0x804020
 
 }  // namespace
 
-Instructions best_instructions() {
-  return __builtin_cpu_supports("avx2") ? Instructions::avx2 : Instructions::portable;
-}
-
 Sieve sieve_for(Instructions instructions) {
   return instructions == Instructions::avx2 ? mark_new : nullptr;
 }
@@ -73,8 +69,6 @@ Sieve sieve_for(Instructions instructions) {
 #else
 
 namespace upstar::heaps {
-
-Instructions best_instructions() { return Instructions::portable; }
 
 Sieve sieve_for(Instructions /*instructions*/) { return nullptr; }
 

@@ -6,13 +6,10 @@
 #include <cstring>
 
 #include "games/heaps/nim_value.hpp"
+#include "values/platform/instructions.hpp"
 
 // The inner loop of a game that splits heaps, in vector instructions.
 namespace upstar::heaps {
-
-enum class Instructions : std::uint8_t { portable, avx2 };
-
-Instructions best_instructions();
 
 // A set of nim-values is an array of these, with a bit for each value.
 using Marks = std::uint64_t;
