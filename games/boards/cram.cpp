@@ -11,14 +11,15 @@ namespace {
 struct NarrowCram {
   using State = CramShape;
 
-  static constexpr search::Hooks hooks{Hook::impartial, Hook::split, Hook::shortcut,
-                                       Hook::outcome_search, Hook::difficulty};
+  static constexpr search::Hooks hooks{Hook::impartial, Hook::split,          Hook::split_options,
+                                       Hook::shortcut,  Hook::outcome_search, Hook::difficulty};
 
   // The searches ask for no words.
   static void moves(State state, Player /*player*/, auto visit) {
     state.for_each_option([&](State next) { visit(next, nullptr); });
   }
   static void split(State state, auto visit) { state.for_each_part(visit); }
+  static CramOptions split_options(State part) { return {part, best_instructions()}; }
 
   static std::optional<Value> shortcut(State part, auto& /*solver*/) {
     return part.can_be_copied() ? std::optional(Value{}) : std::nullopt;

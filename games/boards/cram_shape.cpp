@@ -1,165 +1,143 @@
 #include "games/boards/cram_shape.hpp"
 
 #include <algorithm>
-#include <utility>
+#include <cstring>
+
+#include "games/boards/cram_cutter.hpp"
 
 namespace upstar::boards {
 namespace {
 
-// A board of at most 64 squares has a side of at most this.
-constexpr unsigned most_cram_stride = 8;
+// For each stride. A board of at most 64 squares has a side of at most 8.
+constexpr auto cram_first_columns = [] {
+  std::array<std::uint64_t, 9> columns{};
+  for (unsigned stride = 1; stride < columns.size(); ++stride) {
+    for (unsigned bit = 0; bit < 64; bit += stride) columns[stride] |= std::uint64_t{1} << bit;
+  }
+  return columns;
+}();
 
-// The array of make(stride) for each stride from 1 up, where the stride is a constant.
-constexpr auto for_each_stride(auto make) {
-  return [&]<unsigned... index>(std::integer_sequence<unsigned, index...>) {
-    return std::array{make(std::integral_constant<unsigned, index + 1>())...};
-  }(std::make_integer_sequence<unsigned, most_cram_stride>());
+template <class Word = std::uint64_t>
+[[gnu::always_inline]] inline CramCutter<Word> cutter_for(unsigned stride) {
+  return {stride, cram_first_columns[stride]};
 }
 
-constexpr std::uint64_t first_column_of(unsigned stride) {
-  std::uint64_t column = 0;
-  for (unsigned bit = 0; bit < 64; bit += stride) column |= std::uint64_t{1} << bit;
-  return column;
+// These two follow the bit-fields of a Frame.
+[[gnu::always_inline]] inline auto frame_word(const auto& image, unsigned stride) {
+  static_assert(std::endian::native == std::endian::little);
+  return (image.rows << 8U) | (image.columns << 16U) | (image.is_symmetric << 23U) | stride;
+}
+
+std::uint32_t with_count(std::uint64_t frame, std::uint64_t bits) {
+  return static_cast<std::uint32_t>(frame) | static_cast<std::uint32_t>(count_bits(bits)) << 24U;
 }
 
 }  // namespace
 
-template <unsigned stride>
-struct CramShape::Fixed {
-  static constexpr std::uint64_t first_column = first_column_of(stride);
-
-  // The squares whose neighbour that way is in the set too.
-  static std::uint64_t with_east(std::uint64_t set) { return set & ((set & ~first_column) >> 1U); }
-  static std::uint64_t with_south(std::uint64_t set) { return set & (set >> stride); }
-
-  // The squares with two neighbours or more.
-  static std::uint64_t joints_of(std::uint64_t set) {
-    const std::uint64_t across = with_east(set);
-    const std::uint64_t down = with_south(set);
-    return (across & (across << 1U)) | (down & (down << stride)) |
-           ((across | (across << 1U)) & (down | (down << stride)));
-  }
-
-  // Call a square with one neighbour a leaf, and that neighbour a stem. A move that covers a stem
-  // and a square with only stems beside it might as well cover the stem and one chosen leaf. So
-  // all such squares can go but for those leaves, as can those with no neighbour.
-  static std::uint64_t pruned(std::uint64_t empty) {
-    const std::uint64_t joints = joints_of(empty);
-    std::uint64_t stems = 0;
-    std::uint64_t leaves = 0;
-    const auto keep_leaves = [&](std::uint64_t linked_squares, int step) {
-      const std::uint64_t new_stems = std::rotl(linked_squares & ~joints, step) & ~stems;
-      stems |= new_stems;
-      leaves |= std::rotr(new_stems, step);
-    };
-    keep_leaves(with_east(empty), 1);
-    keep_leaves(with_east(empty) << 1U, -1);
-    keep_leaves(with_south(empty), static_cast<int>(stride));
-    keep_leaves(with_south(empty) << stride, -static_cast<int>(stride));
-    const std::uint64_t across = with_east(empty & ~stems);
-    const std::uint64_t down = with_south(empty & ~stems);
-    return stems | leaves | across | (across << 1U) | down | (down << stride);
-  }
-
-  // One of the reflections of a set that is not empty, in the corner of the board.
-  [[gnu::always_inline]] static CramShape normal_form(std::uint64_t set) {
-    const unsigned top = static_cast<unsigned>(std::countr_zero(set)) / stride;
-    const unsigned rows = static_cast<unsigned>(63 - __builtin_clzll(set)) / stride + 1 - top;
-    std::uint64_t folded = set;
-#pragma GCC unroll 6
-    for (unsigned distance = stride; distance < 64; distance *= 2) folded |= folded >> distance;
-    const unsigned used = static_cast<unsigned>(folded) & ((1U << stride) - 1);
-    const auto left = static_cast<unsigned>(__builtin_ctz(used));
-    const unsigned columns = 32 - static_cast<unsigned>(__builtin_clz(used)) - left;
-    set >>= top * stride + left;
-
-    std::uint64_t mirrored = 0;
-#pragma GCC unroll 8
-    for (unsigned column = 0; column < stride; ++column) {
-      mirrored = 2 * mirrored + ((set >> column) & first_column);
-    }
-    mirrored >>= stride - columns;
-    const unsigned spare_bits = 64 - (rows - 1) * stride - columns;
-    const std::uint64_t turned = reversed_bits(set) >> spare_bits;
-    const std::uint64_t flipped = reversed_bits(mirrored) >> spare_bits;
-    const std::uint64_t least_upright = std::min(set, mirrored);
-    const std::uint64_t least_inverted = std::min(turned, flipped);
-    return {std::min(least_upright, least_inverted),
-            {stride, static_cast<std::uint8_t>(rows), static_cast<std::uint8_t>(columns),
-             set == turned ? 1U : 0U}};
-  }
-
-  static std::size_t split(std::uint64_t empty, Parts& parts) {
-    std::uint64_t unreached = pruned(empty);
-    const std::uint64_t across = with_east(unreached);
-    const std::uint64_t down = with_south(unreached);
-    const std::uint64_t far_down = with_south(down);
-    const auto put = [&](std::size_t index, CramShape shape) {
-      parts.bits[index] = shape.bits_;
-      parts.frames[index] = std::bit_cast<std::uint32_t>(shape.frame_);
-    };
-
-    // Most small parts are lone dominoes, which need no flood and cancel in pairs.
-    const std::uint64_t leaves = unreached & ~joints_of(unreached);
-    const std::uint64_t lone_across = with_east(leaves);
-    const std::uint64_t lone_down = with_south(leaves);
-    unreached ^= lone_across | (lone_across << 1U) | lone_down | (lone_down << stride);
-    put(0, {1 | (std::uint64_t{1} << stride), {stride, 2, 1, 1}});
-    auto count = static_cast<std::size_t>(__builtin_parityll(lone_across | lone_down));
-
-    while (unreached != 0) {
-      // The first square is in the top row, so the flood is made to run down quickly.
-      std::uint64_t part = unreached & -unreached;
-      for (std::uint64_t before = 0; part != before && part != unreached;) {
-        before = part;
-#pragma GCC unroll 2
-        for (int round = 0; round < 2; ++round) {
-          part |= (((part & across) + across) ^ across) | ((part & down) << stride);
-          part |= ((part >> 1U) & across) | ((part & far_down) << (2 * stride));
-          part |= ((part >> stride) & down) | ((part & down) << stride);
-        }
-      }
-      unreached ^= part;
-      put(count++, normal_form(part));
-    }
-    return count;
-  }
-};
-
 CramShape::CramShape(const Grid<NarrowSquares>& grid) {
-  static constexpr auto normal_forms = for_each_stride([](auto stride) {
-    return +[](std::uint64_t set) { return Fixed<decltype(stride)::value>::normal_form(set); };
-  });
   const NarrowSquares empty = grid.area();
   const bool is_upright = empty.columns() <= empty.rows();
-  const std::size_t stride = std::min(empty.rows(), empty.columns());
+  const auto stride = static_cast<unsigned>(std::min(empty.rows(), empty.columns()));
   std::uint64_t set = 0;
   empty.for_each([&](NarrowSquares square) {
     const auto [row, column] = square.place();
     set |= std::uint64_t{1} << (is_upright ? row * stride + column : column * stride + row);
   });
-  *this = normal_forms[stride - 1](set);
+  const auto image = cutter_for(stride).normal_form(set);
+  bits_ = image.bits;
+  frame_ = std::bit_cast<Frame>(with_count(frame_word(image, stride), bits_));
 }
 
-std::uint64_t CramShape::across() const {
-  static constexpr auto first_columns = for_each_stride(first_column_of);
-  return bits_ & ((bits_ & ~first_columns[frame_.stride - 1U]) >> 1U);
+std::uint64_t CramShape::across() const { return cutter_for(frame_.stride).with_east(bits_); }
+
+CramShape::Piece* CramShape::add_pieces(std::uint64_t set, Piece* next) const {
+  const auto cutter = cutter_for(frame_.stride);
+  do {
+    const auto image = cutter.normal_form(cutter.take_part(set));
+    *next++ = {image.bits, with_count(frame_word(image, frame_.stride), image.bits), 0, set == 0};
+  } while (set != 0);
+  return next;
 }
 
-std::size_t CramShape::split(Parts& parts) const {
-  static constexpr auto splits =
-      for_each_stride([](auto stride) { return &Fixed<decltype(stride)::value>::split; });
-  return splits[frame_.stride - 1U](bits_, parts);
+CramShape::Piece* CramShape::split(Piece* next) const {
+  const auto cutter = cutter_for(frame_.stride);
+  std::uint64_t set = cutter.pruned(bits_);
+  const bool is_odd = __builtin_parityll(cutter.take_lone_dominoes(set)) != 0;
+  Piece* const end = add_pieces(set != 0 ? set : domino(), next);
+  next->stars = is_odd != (set == 0);
+  return end;
 }
 
-// Many squares and many moves make a shape hard. So do squares that delay its falling apart: those
-// far from any edge, and those half way along. A symmetric shape has half as many options.
+// Many moves make a shape hard. So do squares that delay its falling apart: those
+// with many neighbours, and those half way along. A symmetric shape has half as many options. The
+// weights were fitted to the sizes of searches on boards with random holes.
 int CramShape::difficulty() const {
-  const std::uint64_t inner = across() & (across() << 1U) & down() & (down() << frame_.stride);
-  const int halfway = count_bits(bits_ & middle_rows(frame_.rows / 4U)) +
-                      count_bits(bits_ & middle_rows(frame_.rows * 3U / 8));
-  return 2 * (count() + count_bits(across()) + count_bits(down()) + count_bits(inner)) + halfway -
-         (frame_.is_symmetric != 0 ? 6 : 0);
+  return with_best_instructions([this] {
+    const auto cutter = cutter_for(frame_.stride);
+    const std::uint64_t east_and_west = across() & (across() << 1U);
+    const std::uint64_t north_and_south = down() & (down() << frame_.stride);
+    const std::uint64_t forks = (east_and_west & (down() | (down() << frame_.stride))) |
+                                (north_and_south & (across() | (across() << 1U)));
+    const int moves = count_bits(across()) + count_bits(down());
+    const int halfway = count_bits(bits_ & middle_rows(frame_.rows / 4U)) +
+                        count_bits(bits_ & middle_rows(frame_.rows * 3U / 8));
+    const int leaves = count_bits(bits_ & ~cutter.joints_of(bits_));
+    const std::uint64_t blocks = cutter.with_east(down());
+    const std::uint64_t block_tops = blocks | (blocks << 1U);
+    const int in_blocks = count_bits(block_tops | (block_tops << frame_.stride));
+    return 35 * moves + 32 * count_bits(forks) + 24 * count_bits(north_and_south) +
+           10 * count_bits(east_and_west) + 16 * count_bits(east_and_west & north_and_south) +
+           12 * (halfway + static_cast<int>(frame_.rows)) - 38 * leaves - 36 * count_bits(blocks) -
+           24 * in_blocks - (frame_.is_symmetric != 0 ? 65 : 0);
+  });
+}
+
+// NOLINTNEXTLINE(*-member-init): the lists are filled as far as they are used
+CramOptions::CramOptions(CramShape shape, Instructions instructions)
+    : shape_(shape),
+      has_lanes_(instructions == Instructions::avx2 && shape.bits_ >> Lanes::most_bits == 0) {
+  std::uint64_t* next = options_.data();
+  shape.for_each_option([&](CramShape option) { *next++ = option.bits_; });
+  std::fill_n(next, batch, 0);
+  option_count_ = next - options_.data();
+}
+
+bool CramOptions::split_more() {
+  const std::size_t count = std::min(batch, option_count_ - next_option_);
+  CramShape::Piece* next = &pieces_[size_];
+  if (has_lanes_) {
+    next = with_avx2([this, count, next] { return split_in_lanes(count, next); });
+  } else {
+    for (std::size_t index = next_option_; index < next_option_ + count; ++index) {
+      next = CramShape(options_[index], shape_.frame_).split(next);
+    }
+  }
+  size_ = next - pieces_.data();
+  next_option_ += count;
+  return next_option_ < option_count_;
+}
+
+// As CramShape::split. Few options have a second part, so only the first is found in the lanes.
+CramShape::Piece* CramOptions::split_in_lanes(std::size_t count, CramShape::Piece* next) const {
+  static_assert(batch == Lanes::count);
+  const unsigned stride = shape_.frame_.stride;
+  const auto cutter = cutter_for<Lanes>(stride);
+  Lanes rest = 0;
+  std::memcpy(&rest.words, &options_[next_option_], sizeof rest.words);
+  rest = cutter.pruned(rest);
+  const Lanes dominoes = cutter.take_lone_dominoes(rest);
+  const Lanes is_empty = one_if_equal(rest, 0);
+  const auto image = cutter.normal_form(cutter.take_part(rest) | is_empty | (is_empty << stride));
+  const Lanes frames = frame_word(image, stride);
+  const Lanes stars = dominoes | is_empty << 63U;
+  for (std::size_t lane = 0; lane < count; ++lane) {
+    const std::uint64_t bits = image.bits.words[lane];
+    *next++ = {bits, with_count(frames.words[lane], bits),
+               static_cast<std::uint16_t>(__builtin_parityll(stars.words[lane])),
+               rest.words[lane] == 0};
+    if (rest.words[lane] != 0) next = shape_.add_pieces(rest.words[lane], next);
+  }
+  return next;
 }
 
 }  // namespace upstar::boards

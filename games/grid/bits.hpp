@@ -14,8 +14,9 @@ inline int count_bits(std::uint64_t bits) {
 }
 
 // Reverses the bits of each byte.
-inline std::uint64_t mirror_bytes(std::uint64_t bits) {
-  bits = ((bits >> 1U) & 0x5555555555555555ULL) | ((bits & 0x5555555555555555ULL) << 1U);
+template <class Word>
+[[gnu::always_inline]] inline Word mirror_bytes(const Word& word) {
+  Word bits = ((word >> 1U) & 0x5555555555555555ULL) | ((word & 0x5555555555555555ULL) << 1U);
   bits = ((bits >> 2U) & 0x3333333333333333ULL) | ((bits & 0x3333333333333333ULL) << 2U);
   return ((bits >> 4U) & 0x0F0F0F0F0F0F0F0FULL) | ((bits & 0x0F0F0F0F0F0F0F0FULL) << 4U);
 }

@@ -25,6 +25,14 @@ class GuessingSolver {
         search_(search) {}
 
   Value value(const State& state) {
+    if constexpr (requires { Rules::most_unguessed; }) {
+      if (rules_.size(state) <= Rules::most_unguessed) return solver_.value(state);
+    }
+    return sum_of_parts(state);
+  }
+
+ private:
+  Value sum_of_parts(const State& state) {
     Value total;
     for_each_part(rules_, state, [&](const State& part) {
       engine_.guard().poll();
@@ -33,7 +41,6 @@ class GuessingSolver {
     return total;
   }
 
- private:
   Value part_value(const State& part) {
     if constexpr (HasNarrow<Rules>) {
       if (const auto narrow = part.narrowed()) {
@@ -64,9 +71,11 @@ class GuessingSolver {
   // make some of Right's tell; so the players take turns until neither has one.
   Value by_telling_moves(const State& part) {
     if constexpr (Has<Rules, Hook::peel>) {
-      const auto value_of = [&](const State& piece) { return std::optional(value(piece)); };
+      const auto value_of = [&](const State& piece) { return std::optional(sum_of_parts(piece)); };
       Value cores;
-      const auto add_core = [&](const State& core) { cores = store_.add(cores, value(core)); };
+      const auto add_core = [&](const State& core) {
+        cores = store_.add(cores, sum_of_parts(core));
+      };
       if (const auto peel = rules_.peel(part, value_of, add_core)) return store_.add(*peel, cores);
     }
     ++engine_.statistics().positions;
@@ -74,7 +83,8 @@ class GuessingSolver {
     PerPlayer<std::vector<Value>> told;
     for (const Player player : players) {
       options[player] = ranked_options(part, player);
-      if (!options[player].empty()) told[player].push_back(value(options[player].front().state));
+      if (!options[player].empty())
+        told[player].push_back(sum_of_parts(options[player].front().state));
     }
     Value guess = store_.make(told.left, told.right);
     Player player = Player::left;
@@ -83,7 +93,7 @@ class GuessingSolver {
       for (const Option<State>& option : options[player]) {
         if (search_.wins_moving_first(option.state, opponent(player), store_.negate(guess)))
           continue;
-        told[player].push_back(value(option.state));
+        told[player].push_back(sum_of_parts(option.state));
         guess = store_.make(told.left, told.right);
       }
       content_players = guess == before ? content_players + 1 : 1;

@@ -1,11 +1,17 @@
 #include "games/search/nimber_proof.hpp"
 
+#include <array>
 #include <optional>
 #include <span>
 
 #include "games/search/scratch.hpp"
 
 namespace upstar::search {
+namespace {
+
+constexpr auto ones_in_four_bits = std::to_array({0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4});
+
+}  // namespace
 
 Candidates NimberProof::candidates_of(Value found) const {
   const Integer* nimber = engine_.store().as_nimber(found);
@@ -41,8 +47,10 @@ void NimberProof::start(std::size_t part, unsigned n) {
   tasks_.back().listing = listing;
   if (is_settled(parts_[part].candidates, n)) return finish();
   rank_options();
-  // An option worth *n ends the question by itself, so that is looked for first.
-  seek(n != any ? n : parts_[part].candidates.least());
+  // An option worth *n ends the question by itself, so that is looked for first. But large values
+  // are rare, and to show that none is there takes nearly the whole tree.
+  constexpr unsigned least_rare = 4;
+  seek(n < least_rare ? n : parts_[part].candidates.least());
 }
 
 void NimberProof::rank_options() {
@@ -50,9 +58,12 @@ void NimberProof::rank_options() {
   for (std::size_t option = first; option < options_.size(); ++option) {
     for (std::size_t part = options_[option].first; part < options_[option].last; ++part) {
       if (parts_[part].candidates.is_exact()) continue;
-      // A part that was met before has some of its work done.
-      const bool is_new = parts_[part].candidates.bits() == Candidates().bits();
-      const int difficulty = difficulty_of(part) + (is_new ? difficulty_of_a_square + 1 : 0);
+      // A part that was met before has some of its work done, and fewer values left to miss by.
+      const std::uint32_t ruled_out = Candidates().bits() & ~parts_[part].candidates.bits();
+      const int commonest_ruled_out = ones_in_four_bits[ruled_out % ones_in_four_bits.size()];
+      const int difficulty = difficulty_of(part) +
+                             (ruled_out == 0 ? difficulty_of_a_square * 5 / 4 : 0) -
+                             commonest_ruled_out * difficulty_of_a_square * 3 / 8;
       parts_[part].difficulty = difficulty;
       options_[option].difficulty = std::max(options_[option].difficulty, difficulty);
     }
@@ -88,7 +99,7 @@ void NimberProof::try_option() {
     ++task.next_option;
     return;
   }
-  unsigned n = task.sought;
+  unsigned n = task.sought ^ option.stars;
   std::size_t easiest = option.last;
   int open_parts = 0;
   for (std::size_t index = option.first; index < option.last; ++index) {

@@ -60,17 +60,18 @@ class NimberProof {
     int difficulty = 0;
   };
 
-  // The sum of the parts in these places.
+  // The sum of the parts in these places, and *stars.
   struct Option {
     std::size_t first;
     std::size_t last;
+    unsigned stars = 0;
     int difficulty = 0;
   };
 
   // What list() found: the options of a part, or one sum that has its value.
   enum class Listing : std::uint8_t { options, itself };
 
-  static constexpr int difficulty_of_a_square = 4;
+  static constexpr int difficulty_of_a_square = 80;
 
   explicit NimberProof(Engine& engine) : engine_(engine) {}
 
@@ -84,7 +85,7 @@ class NimberProof {
 
   // Takes note of an option of the part. Whether its value is still open.
   bool weigh(const Option& option, std::size_t part, Listing listing) {
-    unsigned total = 0;
+    unsigned total = option.stars;
     for (std::size_t index = option.first; index < option.last; ++index) {
       if (!parts_[index].candidates.is_exact()) return true;
       total ^= parts_[index].candidates.least();

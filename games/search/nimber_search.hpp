@@ -1,6 +1,9 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
+#include <bit>
+#include <climits>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -89,8 +92,19 @@ class NimberSearch final : NimberProof {
   }
 
  private:
-  // So many look-ups wait for memory together. With more, a cut-off would come too late.
-  static constexpr std::size_t batch = 4;
+  // An option is looked up once so many more have been split, by when its entries have come from
+  // memory. With more, a cut-off would come too late.
+  static constexpr std::size_t lag = Has<Rules, Hook::costly> ? 0 : 4;
+
+  // The options of a part as they are listed. Those before `kept` are open, and those from `next`
+  // on have not been looked up.
+  struct Sifting {
+    std::size_t part;
+    unsigned n;
+    std::size_t kept;
+    std::size_t next = kept;
+    Listing listing = Listing::options;
+  };
 
   struct Entry {
     State part;
@@ -130,12 +144,12 @@ class NimberSearch final : NimberProof {
   // A nimber is its own negative, so the sign of a normal form is of no account.
   void push(const State& part) {
     states_.push_back(is_narrow(part) ? part : normal_form(rules_, part).state);
-    parts_.emplace_back();
     if constexpr (Flat<State>) table_.prefetch(states_.back());
+    parts_.emplace_back();
   }
 
   void look_up(std::size_t part) {
-    const Candidates known = recall(part);
+    const Candidates known = known_of(State(states_[part]));
     parts_[part].candidates = known;
   }
 
@@ -146,15 +160,77 @@ class NimberSearch final : NimberProof {
     options_.push_back({first, parts_.size()});
   }
 
-  // Looks up the options from `first` on, and keeps those that are open.
-  void sift(std::size_t first, std::size_t part, Listing listing) {
-    std::size_t kept = first;
-    for (std::size_t index = first; index < options_.size(); ++index) {
-      const Option option = options_[index];
+  // Looks up all but the last few options. False once the part is settled.
+  bool sift(Sifting& sifting, std::size_t left_over) {
+    while (options_.size() - sifting.next > left_over) {
+      const Option option = options_[sifting.next++];
       for (std::size_t piece = option.first; piece < option.last; ++piece) look_up(piece);
-      if (weigh(option, part, listing)) options_[kept++] = option;
+      if (weigh(option, sifting.part, sifting.listing)) {
+        options_[sifting.kept++] = option;
+      } else if (is_settled(parts_[sifting.part].candidates, sifting.n)) {
+        return false;
+      }
     }
-    options_.erase(options_.begin() + static_cast<std::ptrdiff_t>(kept), options_.end());
+    return true;
+  }
+
+  void keep_open_options(Sifting& sifting) {
+    sift(sifting, 0);
+    options_.erase(options_.begin() + static_cast<std::ptrdiff_t>(sifting.kept), options_.end());
+  }
+
+  // Most parts are settled by look-ups alone, so nothing goes on the stacks until they are done.
+  [[gnu::flatten]] void list_split_options(const State& state, std::size_t part, unsigned n) {
+    constexpr unsigned still_open = std::bit_ceil(any);  // a total too large to rule anything out
+    auto pieces = rules_.split_options(state);
+    std::array<std::uint32_t, decltype(pieces)::most> known;  // NOLINT(*-member-init): for speed
+    Candidates candidates = parts_[part].candidates;
+    std::size_t sifted = 0;
+    for (bool has_more = true; has_more && !is_settled(candidates, n);) {
+      const std::size_t fetched = pieces.size();
+      has_more = pieces.split_more();
+      for (std::size_t index = fetched; index < pieces.size(); ++index) {
+        table_.prefetch(pieces.part(index));
+      }
+      // Without branches, which would be mispredicted.
+      for (unsigned total = 0; sifted < (has_more ? fetched : pieces.size()); ++sifted) {
+        const Candidates found = known_of(pieces.part(sifted));
+        known[sifted] = found.bits();
+        total =
+            (total ^ pieces.stars(sifted) ^ found.least()) | (found.is_exact() ? 0 : still_open);
+        const unsigned goes_on = pieces.ends_option(sifted) ? 0 : UINT_MAX;
+        candidates.rule_out(total | goes_on);
+        total &= goes_on;
+      }
+    }
+    parts_[part].candidates = candidates;
+    if (!is_settled(candidates, n)) push_open_options(pieces, known.data());
+  }
+
+  void push_open_options(const auto& pieces, const std::uint32_t* known) {
+    Option option{parts_.size(), parts_.size()};
+    for (std::size_t index = 0; index < pieces.size(); ++index) {
+      const Candidates found(known[index]);
+      option.stars ^= pieces.stars(index) ^ (found.is_exact() ? found.least() : 0);
+      if (!found.is_exact()) {
+        states_.push_back(pieces.part(index));
+        parts_.push_back({found});
+        ++option.last;
+      }
+      if (!pieces.ends_option(index)) continue;
+      if (option.last > option.first) options_.push_back(option);
+      option = {option.last, option.last};
+    }
+  }
+
+  void list_options(const State& state, Sifting sifting) {
+    bool is_open = true;
+    for_each_option(rules_, state, Player::left, [&](const State& next) {
+      if (!is_open) return;
+      push_option(next);
+      is_open = sift(sifting, lag);
+    });
+    keep_open_options(sifting);
   }
 
   Listing list(std::size_t part, unsigned n) override {
@@ -170,17 +246,11 @@ class NimberSearch final : NimberProof {
       if (list_unless_shared(part, state)) return Listing::itself;
     }
     ++engine_.statistics().positions;
-    std::size_t sifted = options_.size();
-    bool is_open = true;
-    for_each_option(rules_, state, Player::left, [&](const State& next) {
-      if (!is_open) return;
-      push_option(next);
-      if (options_.size() - sifted < (Has<Rules, Hook::costly> ? 1 : batch)) return;
-      sift(sifted, part, Listing::options);
-      sifted = options_.size();
-      is_open = !is_settled(parts_[part].candidates, n);
-    });
-    sift(sifted, part, Listing::options);
+    if constexpr (Has<Rules, Hook::split_options>) {
+      list_split_options(state, part, n);
+    } else {
+      list_options(state, {part, n, options_.size()});
+    }
     return Listing::options;
   }
 
@@ -199,8 +269,9 @@ class NimberSearch final : NimberProof {
     const auto no_value = [](const State& /*piece*/) { return std::optional<Value>(); };
     std::optional<State> body;
     if (rules_.peel(state, no_value, [&](const State& core) { body = core; })) {
+      Sifting sifting{.part = part, .n = any, .kept = options_.size(), .listing = Listing::itself};
       push_option(*body);
-      sift(options_.size() - 1, part, Listing::itself);
+      keep_open_options(sifting);
       return true;
     }
     if (!rules_.suits_nimber_search(state)) throw Unsuited();
@@ -212,7 +283,7 @@ class NimberSearch final : NimberProof {
     if constexpr (Has<Rules, Hook::difficulty>) {
       return rules_.difficulty(state);
     } else {
-      return difficulty_of_a_square * rules_.size(state);
+      return difficulty_of_a_square * std::min(rules_.size(state), 1 << 20);
     }
   }
 

@@ -126,6 +126,7 @@ class OutcomeSearch {
       }
     }
     const Question<State> question = question_of(part, player, rest);
+    solver_.prefetch(question.part);  // which start() asks about, if the table has no answer
     SearchStatistics& statistics = engine_.statistics();
     ++statistics.table.lookups;
     if (const auto known = table_.find(question)) {

@@ -55,9 +55,14 @@ enum class Hook : std::uint8_t {
   // A guess at how good it was for the player to move here. The best moves are tried first.
   outcome_search,
   // int difficulty(const State& part);
-  // For impartial rules: a better guess than 4 * size() at what a part in normal form costs. The
+  // For impartial rules: a better guess than 80 * size() at what a part in normal form costs. The
   // least are tried first.
   difficulty,
+  // auto split_options(const State& part);
+  // For impartial rules that can split several options at once. It gives a list of at most `most`
+  // pieces, with size(), to which split_more() adds whole options and says whether any are left.
+  // Piece i is worth part(i), in normal form, plus *stars(i). See also ends_option(i).
+  split_options,
   // Making a position's moves costs far more than a look-up, so every option is looked up before
   // any is searched, and the rules learn which moves are good. In place of promise() above:
   // int promise(const Situation<State>&, const State& next);
@@ -71,6 +76,8 @@ enum class Hook : std::uint8_t {
   // Whether the player, starting, wins part + rest, where other means tell.
   verdict,
   // No member: hard parts are often worth a number, or one plus star, so guessing_solver.hpp pays.
+  // static constexpr int most_unguessed;  // optional
+  // A board up to this size goes to the solver, whose table then serves the rest of a census.
   simple_values,
   // bool has_few_followers(const State& part);
   // Whether play reaches only polynomially many parts. In the impartial version, where values stay
@@ -174,6 +181,8 @@ constexpr bool names_its_hooks(const Rules* rules = nullptr, const State* part =
              Hook::outcome_search, requires { rules->size(*part); }) &&
          is_named(
              Hook::difficulty, requires { rules->difficulty(*part); }) &&
+         is_named(
+             Hook::split_options, requires { rules->split_options(*part); }) &&
          is_named(
              Hook::sure_lead, requires { rules->sure_lead(*part, Player{}); }) &&
          is_named(

@@ -62,7 +62,10 @@ class Solver {
     return normal.is_negated ? store_.negate(*found) : *found;
   }
 
-  // These three take a part in normal form.
+  // These four take a part in normal form.
+  [[gnu::always_inline]] void prefetch(const State& normal) const {
+    if constexpr (Flat<State>) table_.prefetch(normal);
+  }
   std::optional<Value> known_value(const State& normal) const { return table_.find(normal); }
   Value record(const State& normal, Value found) { return table_.insert(normal, found); }
   // From the values of the options.

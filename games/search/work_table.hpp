@@ -54,8 +54,7 @@ class WorkTable {
       : engine_(engine),
         guard_(engine.guard()),
         may_grow_(engine.store().cache_size() == CacheSize::growing),
-        slots_(make_slots(may_grow_ ? initial_slots : 1)),
-        inserts_left_(initial_slots / 2) {}
+        slots_(make_slots(may_grow_ ? initial_slots : 1)) {}
 
   // The pointer lasts until the next insert().
   const Entry* find(const Key& key) const {
@@ -135,8 +134,8 @@ class WorkTable {
   Guard& guard_;
   bool may_grow_;
   Slots slots_;
-  std::size_t inserts_left_;    // until growing is next considered
-  std::uint64_t refusals_ = 0;  // to grow past the present size
+  std::size_t inserts_left_ = initial_slots / 2;  // until growing is next considered
+  std::uint64_t refusals_ = 0;                    // to grow past the present size
 };
 
 }  // namespace upstar::search

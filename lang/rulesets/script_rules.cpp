@@ -68,7 +68,9 @@ bool ScriptRules::suits_nimber_search(Term part) const {
 
 int ScriptRules::difficulty(Term part) const {
   constexpr std::size_t most = 1 << 20;
-  return part.is_call() ? static_cast<int>(std::min(graph_.key_of(part).size(), most)) : 0;
+  constexpr int of_a_byte = 20;
+  return part.is_call() ? of_a_byte * static_cast<int>(std::min(graph_.key_of(part).size(), most))
+                        : 0;
 }
 
 int ScriptRules::size(Term part) const {

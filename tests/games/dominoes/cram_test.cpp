@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "games/boards/cram_shape.hpp"
 #include "games/boards/rulesets.hpp"
 #include "games/shortcuts.hpp"
 #include "tests/games/dominoes/plain_dominoes.hpp"
@@ -44,6 +45,30 @@ TEST_F(Cram, BoardsThatLookTheSameUpsideDownHaveTheirPlainValues) {
       if (board.cells[square] == '.') board.cells[board.cells.size() - 1 - square] = '.';
     }
     check(board);
+  }
+}
+
+TEST_F(Cram, OptionsSplitAlikeWithAllInstructions) {
+  for (int trial = 0; trial < trials(2000); ++trial) {
+    const int columns = random.between(1, 8);
+    boards::NarrowSquares empty(random.between(1, 64 / columns), columns);
+    for (std::size_t row = 0; row < empty.rows(); ++row) {
+      empty.insert_row(row, random.bits() | (trial % 2 == 0 ? random.bits() : 0));
+    }
+    if (!empty) continue;
+    const boards::CramShape shape(boards::Grid<boards::NarrowSquares>{{empty}});
+    boards::CramOptions plainly(shape, Instructions::portable);
+    boards::CramOptions quickly(shape, best_instructions());
+    for (bool has_more = true; has_more;) {
+      has_more = plainly.split_more();
+      ASSERT_EQ(quickly.split_more(), has_more);
+    }
+    ASSERT_EQ(quickly.size(), plainly.size());
+    for (std::size_t index = 0; index < plainly.size(); ++index) {
+      ASSERT_TRUE(quickly.part(index) == plainly.part(index));
+      ASSERT_EQ(quickly.stars(index), plainly.stars(index));
+      ASSERT_EQ(quickly.ends_option(index), plainly.ends_option(index));
+    }
   }
 }
 
