@@ -105,8 +105,8 @@ struct ToadLaneRules {
     std::int64_t steps = 0;
     for (std::uint64_t rest = lane.empty(); rest != 0; rest &= rest - 1) {
       const std::uint64_t west_of_it = (rest & -rest) - 1;
-      steps += std::popcount(lane.of(Player::left) & west_of_it) -
-               std::popcount(lane.of(Player::right) & ~west_of_it);
+      steps += count_bits(lane.of(Player::left) & west_of_it) -
+               count_bits(lane.of(Player::right) & ~west_of_it);
     }
     return solver.store().integer(steps);
   }
@@ -121,20 +121,20 @@ struct ToadLaneRules {
       if (terminal == 0) continue;
       const ToadLane tail(terminal, 0, seen.end() >> contested);
       const ToadLane core(seen.of(Player::left) - (terminal << contested), seen.of(Player::right),
-                          seen.end() >> std::popcount(terminal));
+                          seen.end() >> count_bits(terminal));
       for (const ToadLane& piece : {tail, core}) visit(is_turned ? turned_round(piece) : piece);
       return Value{};
     }
     return std::nullopt;
   }
 
-  static constexpr int most_valued = 8;
+  static constexpr int most_valued = 12;
   static int size(const ToadLane& lane) { return is_one_sided(lane) ? 0 : lane.length(); }
 
   // Favours having the more pieces free to move, and then bringing up the rearmost.
   static int promise(const ToadLane& next, Player player) {
-    const int freedom = std::popcount(movers(next, player, next.empty())) -
-                        2 * std::popcount(movers(next, opponent(player), next.empty()));
+    const int freedom = count_bits(movers(next, player, next.empty())) -
+                        2 * count_bits(movers(next, opponent(player), next.empty()));
     int advance = 0;
     for (std::uint64_t rest = next.of(player); rest != 0; rest &= rest - 1) {
       const int square = std::countr_zero(rest);

@@ -11,6 +11,7 @@
 #include "games/boards/domineering/sheet.hpp"
 #include "games/boards/domineering/strips.hpp"
 #include "games/search/verdict_table.hpp"
+#include "values/platform/instructions.hpp"
 
 namespace upstar::boards {
 namespace {
@@ -53,8 +54,8 @@ class OpenSearch {
 
   struct Option {
     int worth;
-    unsigned start;  // the upper square of the domino, or in_rest
-    Value rest;      // after the move, for the opponent
+    unsigned start;      // the upper square of the domino, or in_rest
+    std::uint32_t rest;  // the index of its value after the move, for the opponent
   };
   static constexpr unsigned in_rest = Squares::most_squares;
 
@@ -70,8 +71,12 @@ class OpenSearch {
   static bool is_loss(std::optional<bool> wins) { return !wins.value_or(true); }
 
   // For the player who sees the board so.
-  [[gnu::flatten]] Strips::Bound bound(Squares empty, Strips::Term rest, Player starter) {
+  [[gnu::noinline]] Strips::Bound bound(Squares empty, Strips::Term rest, Player starter) {
     engine_.guard().poll();
+    return with_best_instructions([&] { return best_bound(empty, rest, starter); });
+  }
+
+  Strips::Bound best_bound(Squares empty, Strips::Term rest, Player starter) {
     Strips::Bound found{INT16_MIN, 0};
     const bool has_strips = empty.columns() <= Strips::most_columns;
     if (has_strips) {
@@ -89,9 +94,9 @@ class OpenSearch {
 
   static Turn after(const Turn& turn, const Option& option) {
     const auto& [own, other, rest] = turn;
-    if (option.start == in_rest) return {other, own, option.rest};
+    if (option.start == in_rest) return {other, own, Value(option.rest)};
     return {other - covered_from(other.square(own.transposed(option.start)), east),
-            own - covered_from(own.square(option.start), south), option.rest};
+            own - covered_from(own.square(option.start), south), Value(option.rest)};
   }
 
   // Takes off the dominoes that are worth exactly one move to the player who sees `own`: a part of
@@ -153,11 +158,25 @@ class OpenSearch {
     return wins;
   }
 
+  // Counts each option's place, since the branches of a sort would mostly be mispredicted. Any past
+  // the first few are moves in the rest, and stay where they are.
   static void sort_by_worth(std::span<Option> options) {
-    std::ranges::sort(options, [](const Option& a, const Option& b) {
-      if (a.worth != b.worth) return a.worth > b.worth;
-      return a.start != b.start ? a.start < b.start : a.rest < b.rest;
-    });
+    using Keys [[gnu::vector_size(16)]] = std::int32_t;
+    constexpr std::size_t most = 2 * Squares::most_squares;
+    const std::size_t count = std::min(options.size(), most);
+    std::array<Keys, most / 4 + 1> keys;  // NOLINT(*-member-init): filled next
+    std::array<Option, most> unsorted;    // NOLINT(*-member-init): as above
+    keys[count / 4] = Keys{} + INT32_MIN;
+    for (std::size_t index = 0; index < count; ++index) {
+      unsorted[index] = options[index];
+      keys[index / 4][index % 4] = options[index].worth * int{most} - static_cast<int>(index);
+    }
+    for (std::size_t index = 0; index < count; ++index) {
+      const std::int32_t key = keys[index / 4][index % 4];
+      Keys better{};
+      for (std::size_t group = 0; 4 * group < count; ++group) better -= keys[group] > key;
+      options[better[0] + better[1] + better[2] + better[3]] = unsorted[index];
+    }
   }
 
   void list_options(const Turn& turn) {
@@ -167,13 +186,14 @@ class OpenSearch {
     int best = 0;
     linked(turn.own, south).for_each_index([&](unsigned start) {
       engine_.guard().poll();
-      options_.push_back({guesses.worth_of(turn.own.square(start)), start, unchanged});
+      options_.push_back(
+          {guesses.worth_of(start, start + turn.own.columns()), start, unchanged.index()});
       best = std::max(best, options_.back().worth);
     });
     // A move in a number can wait, and any other may be urgent.
     const int worth = store_.as_number(turn.rest) != nullptr ? INT16_MIN : best;
     for (const Value rest : store_.options(turn.rest, Player::left)) {
-      options_.push_back({worth, in_rest, store_.negate(rest)});
+      options_.push_back({worth, in_rest, store_.negate(rest).index()});
     }
     sort_by_worth(std::span(options_).subspan(first));
   }
@@ -191,7 +211,7 @@ class OpenSearch {
     for (Option& option : likeliest) {
       Turn next = after(turn, option);
       const Strips::Term rest =
-          option.start == in_rest ? strips_.term_of(store_.negate(option.rest)) : own_rest;
+          option.start == in_rest ? strips_.term_of(store_.negate(Value(option.rest))) : own_rest;
       const Strips::Bound own = bound(next.other, rest, Player::right);
       if (own.margin > 0) return true;
       option.worth +=

@@ -68,6 +68,7 @@ struct Domineering : BoardRules<Domineering<Squares>> {
   }
 
   static constexpr int most_valued = 12;
+  static constexpr int most_unguessed = 20;
   static int size(const State& part) {
     const Squares& empty = part.area();
     return std::min(empty.rows(), empty.columns()) == 1 ? 0 : empty.count();

@@ -85,6 +85,9 @@ class Sheet {
     const auto from_there = static_cast<std::uint64_t>(bits_ >> (index * columns()));
     return static_cast<std::uint32_t>(from_there & ((std::uint64_t{1} << columns()) - 1));
   }
+  std::uint8_t byte(unsigned index) const {
+    return static_cast<std::uint8_t>(static_cast<std::uint64_t>(bits_ >> (8 * index)));
+  }
   void for_each_index(auto visit) const {
     for (Word rest = bits_; rest != Word{};) {
       const unsigned index = first_bit(rest);

@@ -82,9 +82,11 @@ Strips::Bound Strips::bound(std::span<const std::uint32_t> rows, Term rest, Play
     const Strip pair = row > 0 ? strip(rows[above], rows[row]) : single;
     const int with_single = best[row].mean + single.mean;
     const int with_pair = best[above].mean + pair.mean;
-    const bool is_paired = with_pair >= with_single;
-    best[row + 1] = {std::max(with_single, with_pair), is_paired ? pair.term : single.term,
-                     is_paired ? above : row};
+    // By a mask, as a branch here is mispredicted half the time.
+    const Term paired = with_pair >= with_single ? ~Term{0} : 0;
+    best[row + 1] = {std::max(with_single, with_pair),
+                     single.term ^ ((single.term ^ pair.term) & paired),
+                     row - ((row - above) & paired)};
   }
 
   std::array<Term, most_rows + 1> terms;  // NOLINT(*-member-init): as above

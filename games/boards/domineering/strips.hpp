@@ -35,7 +35,7 @@ class Strips {
 
   explicit Strips(Engine& engine);
 
-  Term term_of(Value g);
+  [[gnu::noinline]] Term term_of(Value g);
   // The greatest integer that is at most the term's value, or one too low to be made up for.
   int floor_of(Term term) const { return terms_[term].floor; }
 
@@ -67,10 +67,10 @@ class Strips {
     Strip& known = short_strips_[(top << most_indexed) | bottom];
     return known.term != 0 ? known : known = evaluate(top, bottom);
   }
-  Strip long_strip(std::uint32_t top, std::uint32_t bottom);
-  Strip evaluate(std::uint32_t top, std::uint32_t bottom);
+  [[gnu::noinline]] Strip long_strip(std::uint32_t top, std::uint32_t bottom);
+  [[gnu::noinline]] Strip evaluate(std::uint32_t top, std::uint32_t bottom);
   Summary summary_of(Value g);
-  bool wins_sum(std::span<const Term> terms, Player starter);
+  [[gnu::noinline]] bool wins_sum(std::span<const Term> terms, Player starter);
 
   Engine& engine_;
   Store& store_;
