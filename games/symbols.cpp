@@ -1,6 +1,7 @@
 #include "games/symbols.hpp"
 
 #include <bit>
+#include <cstring>
 
 namespace upstar {
 namespace {
@@ -10,6 +11,26 @@ unsigned bits_for_symbols(std::size_t variety) {
 }
 
 }  // namespace
+
+// Eight at a time, since a census reads millions of boards.
+std::uint64_t places_of(std::string_view characters, std::string_view symbols) {
+  static_assert(std::endian::native == std::endian::little);
+  constexpr std::uint64_t ones = 0x0101010101010101;
+  constexpr std::uint64_t low_bits = 0x7F * ones;
+  constexpr std::uint64_t top_bits_to_one_byte = 0x0002040810204081;
+  std::array<std::uint64_t, 8> words{};
+  std::memcpy(words.data(), characters.data(), characters.size());
+  std::uint64_t places = 0;
+  for (std::size_t index = 0; 8 * index < characters.size(); ++index) {
+    std::uint64_t differs = UINT64_MAX;
+    for (const char symbol : symbols) {
+      const std::uint64_t difference = words[index] ^ (static_cast<unsigned char>(symbol) * ones);
+      differs &= ((difference & low_bits) + low_bits) | difference;
+    }
+    places |= (~(differs | low_bits) * top_bits_to_one_byte) >> 56U << (8 * index);
+  }
+  return places;
+}
 
 Ink ink_of_symbol(char symbol) {
   if (Symbols("xXLlTV").has(symbol)) return Ink::blue;

@@ -55,6 +55,9 @@ inline bool is_symbol(char character) {
   return static_cast<unsigned char>(character) < 0x80U && all.has(character);
 }
 
+// A bit for each of at most 64 characters, from the lowest: whether it is one of the symbols.
+std::uint64_t places_of(std::string_view characters, std::string_view symbols);
+
 // Blue for the letters that the built-in games give to Left, red for Right's, and green for E.
 Ink ink_of_symbol(char symbol);
 

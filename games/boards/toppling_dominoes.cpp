@@ -1,7 +1,9 @@
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <string>
 #include <utility>
+#include <vector>
 
 #include "games/boards/rulesets.hpp"
 #include "games/compose.hpp"
@@ -50,12 +52,12 @@ struct TopplingDominoes : BoardRules<TopplingDominoes> {
 }  // namespace
 
 PositionPtr toppling_dominoes(std::string_view board) {
-  const Board read = read_board(board, "LRE");
-  if (read.rows <= 1) return search::make_position<TopplingDominoes>(read);
+  std::vector<std::string> texts = read_rows(board, "LRE");
+  if (std::ranges::all_of(texts, &std::string::empty))
+    return search::make_position<TopplingDominoes>(Board{});
   Positions rows;
-  for (std::size_t row = 0; row < read.rows; ++row) {
-    rows.push_back(search::make_position<TopplingDominoes>(
-        row_of(read.cells.substr(row * read.columns, read.columns))));
+  for (std::string& text : texts) {
+    rows.push_back(search::make_position<TopplingDominoes>(row_of(std::move(text))));
   }
   return sum_position(std::move(rows));
 }

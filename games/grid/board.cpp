@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstring>
 #include <functional>
 #include <optional>
 #include <utility>
@@ -107,18 +108,29 @@ std::optional<Board> read_plain_board(std::string_view text, std::string_view sy
   const std::size_t columns = std::min(text.find('|'), text.size());
   if (columns == 0 || (text.size() + 1) % (columns + 1) != 0) return std::nullopt;
   const std::size_t rows = (text.size() + 1) / (columns + 1);
-  const Symbols allowed(symbols);
   Board board{rows, columns, std::string(rows * columns, '.')};
   for (std::size_t row = 0; row < rows; ++row) {
     const std::size_t start = row * (columns + 1);
     if (row > 0 && text[start - 1] != '|') return std::nullopt;
-    for (std::size_t column = 0; column < columns; ++column) {
-      const char symbol = text[start + column];
-      if (!is_symbol(symbol) || !allowed.has(symbol)) return std::nullopt;
-      board[{row, column}] = symbol;
-    }
+    std::memcpy(&board.cells[row * columns], &text[start], columns);
+  }
+  for (std::size_t start = 0; start < board.cells.size(); start += 64) {
+    const std::string_view cells = std::string_view(board.cells).substr(start, 64);
+    if (places_of(cells, symbols) != UINT64_MAX >> (64 - cells.size())) return std::nullopt;
   }
   return board;
+}
+
+// Adds its symbols to `cells`, and gives their number.
+std::size_t read_row(std::string_view text, std::size_t row, std::string_view symbols,
+                     std::string& cells) {
+  std::size_t length = 0;
+  for (; !text.empty(); ++length) {
+    const std::string_view character = leading_character(text);
+    cells += read_symbol(character, {row, length}, symbols);
+    text.remove_prefix(character.size());
+  }
+  return length;
 }
 
 }  // namespace
@@ -132,18 +144,22 @@ std::uint64_t Board::hash() const { return mix(std::hash<std::string>{}(cells), 
 Board read_board(std::string_view text, std::string_view symbols) {
   if (std::optional<Board> plain = read_plain_board(text, symbols)) return *std::move(plain);
   Board board;
-  for (std::string_view row : rows_of(text)) {
-    std::size_t length = 0;
-    for (; !row.empty(); ++length) {
-      const std::string_view character = leading_character(row);
-      board.cells += read_symbol(character, {board.rows, length}, symbols);
-      row.remove_prefix(character.size());
-    }
+  for (const std::string_view row : rows_of(text)) {
+    const std::size_t length = read_row(row, board.rows, symbols, board.cells);
     if (board.rows == 0) board.columns = length;
     if (length != board.columns) reject_ragged(board.rows, length, board.columns);
     ++board.rows;
   }
   return board.cells.empty() ? Board{} : board;
+}
+
+std::vector<std::string> read_rows(std::string_view text, std::string_view symbols) {
+  std::vector<std::string> rows;
+  for (const std::string_view row : rows_of(text)) {
+    const std::size_t index = rows.size();
+    read_row(row, index, symbols, rows.emplace_back());
+  }
+  return rows;
 }
 
 Board empty_board(const Guard& guard, std::size_t rows, std::size_t columns) {

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "games/figure.hpp"
 #include "games/search/ruleset.hpp"
@@ -39,6 +40,9 @@ struct Board {
 // both, and '.' may be written '_', '·' or '□'. Throws Error, with the row and column, for a ragged
 // or misspelt board.
 Board read_board(std::string_view text, std::string_view symbols);
+
+// The same for rows that may differ in length.
+std::vector<std::string> read_rows(std::string_view text, std::string_view symbols);
 
 // All of '.'. Throws OutOfMemory if there is no room to play on it.
 Board empty_board(const Guard& guard, std::size_t rows, std::size_t columns);

@@ -12,9 +12,8 @@ WideSquares::WideSquares(std::size_t rows, std::size_t columns)
 
 WideSquares::WideSquares(const Board& board, std::string_view symbols)
     : WideSquares(board.rows, board.columns) {
-  const Symbols wanted(symbols);
-  for (std::size_t index = 0; index < end_index(); ++index) {
-    words_[index / 64] |= std::uint64_t{wanted.has(board.cells[index])} << (index % 64);
+  for (std::size_t word = 0; word < words_.size(); ++word) {
+    words_[word] = places_of(std::string_view(board.cells).substr(64 * word, 64), symbols);
   }
 }
 
@@ -50,7 +49,7 @@ WideSquares::operator bool() const { return first_index() < end_index(); }
 
 int WideSquares::count() const {
   int total = 0;
-  for (const std::uint64_t word : words_) total += std::popcount(word);
+  for (const std::uint64_t word : words_) total += count_bits(word);
   return total;
 }
 
