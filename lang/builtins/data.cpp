@@ -12,6 +12,7 @@
 #include "lang/runtime/json_text.hpp"
 #include "lang/runtime/keyed.hpp"
 #include "lang/runtime/plain_text.hpp"
+#include "lang/runtime/scoped.hpp"
 #include "values/support/text.hpp"
 
 // Data in and out, and what a census needs to survive.
@@ -109,6 +110,7 @@ class Attempt {
       : call_(call), interpreter_(call.interpreter()), footing_(interpreter_.footing()) {}
 
   Object run(const Object& function, Budget budget) {
+    const Scoped open(interpreter_.open_attempts(), interpreter_.open_attempts() + 1);
     try {
       const Guard::Watch watch(call_.guard(), budget);
       try {

@@ -50,11 +50,18 @@ void WorkerHost::show(const Event& event) {
   write_down(interpreter_, is_check ? Deed::check : Deed::print, "", event.text, deeds_);
 }
 
+// A write fails only when the session carries it out, too late for an `attempt` inside the case.
+void WorkerHost::require_no_attempt() const {
+  if (interpreter_.open_attempts() > outer_attempts_) throw NeedsSession();
+}
+
 void WorkerHost::write_file(Guard& /*guard*/, const std::string& path, std::string_view content) {
+  require_no_attempt();
   write_down(interpreter_, Deed::write, path, content, deeds_);
 }
 
 void WorkerHost::append_file(Guard& /*guard*/, const std::string& path, std::string_view content) {
+  require_no_attempt();
   write_down(interpreter_, Deed::append, path, content, deeds_);
 }
 

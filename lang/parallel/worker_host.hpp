@@ -13,7 +13,9 @@ namespace upstar::parallel {
 class WorkerHost final : public Host {
  public:
   explicit WorkerHost(Interpreter& interpreter)
-      : interpreter_(interpreter), session_host_(interpreter.host()) {}
+      : interpreter_(interpreter),
+        session_host_(interpreter.host()),
+        outer_attempts_(interpreter.open_attempts()) {}
 
   // All that it has written down since the last time.
   std::string take_deeds() { return std::exchange(deeds_, {}); }
@@ -32,8 +34,11 @@ class WorkerHost final : public Host {
   Input input() const override { throw NeedsSession(); }
 
  private:
+  void require_no_attempt() const;
+
   Interpreter& interpreter_;
   const Host& session_host_;
+  std::size_t outer_attempts_;
   std::string deeds_;
 };
 

@@ -46,7 +46,7 @@ Value Argument::value() const {
 
 Rational Argument::number() const {
   std::optional<Rational> x = number_of(call_->engine(), object_);
-  if (!x) reject(Need::number("a number"));
+  if (!x) reject(Need::rational_number());
   return *std::move(x);
 }
 

@@ -107,8 +107,9 @@ std::string described(Engine& engine, const Object& object, Notation notation) {
 
 void reject(Engine& engine, Notation notation, std::string_view subject, Need need,
             const Object& object) {
-  if (need.text == "a number" && is_infinite_position(object) && surreal_of(engine, object)) {
-    need.text = "a rational number";
+  if (!need.text_for_surreal.empty() && is_infinite_position(object) &&
+      surreal_of(engine, object)) {
+    need.text = need.text_for_surreal;
   }
   throw Error(fmt::format("{} must be {}, not {}{}", subject, need.text,
                           described(engine, object, notation),

@@ -206,7 +206,7 @@ PositionPtr Interpreter::position(const Object& object, std::string_view role) c
 
 Rational Interpreter::number(const Object& object, std::string_view role) const {
   std::optional<Rational> x = number_of(engine_, object);
-  if (!x) reject(role, Need::number("a number"), object);
+  if (!x) reject(role, Need::rational_number(), object);
   return *std::move(x);
 }
 

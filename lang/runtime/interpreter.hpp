@@ -88,6 +88,8 @@ class Interpreter {
   };
   Footing footing() const { return {site_, calls_.size(), expanding_.size()}; }
   void go_back_to(const Footing& footing);
+  // How many calls of `attempt` are under way.
+  std::size_t& open_attempts() { return open_attempts_; }
 
   // Throws Error unless `function` is one.
   Object invoke(const Object& function, std::span<const Object> arguments);
@@ -183,6 +185,7 @@ class Interpreter {
   Tables tables_;
   std::unique_ptr<ScriptLoader> scripts_;
   std::unique_ptr<RandomSource> random_;  // made on first use
+  std::size_t open_attempts_ = 0;
   std::uint64_t serial_ = 0;
   std::uint64_t effects_ = 0;
   std::uint64_t positions_forgotten_ = 0;

@@ -16,7 +16,15 @@ struct Need {
     return need;
   }
 
-  std::string_view text;   // "a list or a string"
+  // A number of any kind will not always do.
+  static constexpr Need rational_number() {
+    Need need = number("a number");
+    need.text_for_surreal = "a rational number";
+    return need;
+  }
+
+  std::string_view text_for_surreal;  // if it differs
+  std::string_view text;              // "a list or a string"
   bool is_number = false;  // if so, whoever wrote 2*3 for 6 is told how to write a product
 };
 

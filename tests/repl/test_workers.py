@@ -37,6 +37,7 @@ SCRIPTS = [
     'write_text("o", ""); MAP(1..50, n -> append_text("o", str(n)))[1]; read_lines("o")',
     'MAP(1..4, n -> [write_text("o", str(n)), read_lines("o")])',
     'MAP(1..3, n -> attempt(() -> write_text("no/such", "")))',
+    'MAP(1..3, n -> [print(n), attempt(() -> write_text("no/such", ""))])',
     'k = 0; write_text("k", "k = 7"); MAP(1..6, n -> [if n == 3 then load("k") end, k])',
     "game g(n) = {MAP(0..n-1, g) |}; g(4)",
     "sum(MAP(1..20000, n -> n * n))",
