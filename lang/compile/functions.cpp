@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <typeinfo>
 
 #include "lang/compile/compiler.hpp"
 #include "lang/rulesets/game_function.hpp"
@@ -51,7 +52,21 @@ template <class Witness>
   return interpreter.invoke(function, arguments);
 }
 
+[[gnu::noinline]] std::optional<Object> CallNode::on_value_of_sum(Frame& frame) const {
+  const Object function = callee_->get(frame);
+  if (!function.is(Object::Kind::function)) return std::nullopt;
+  const Function& callee = function.box<Function>();
+  if (typeid(callee) != typeid(BuiltinFunction)) return std::nullopt;
+  if (!function.box<BuiltinFunction>().record().takes_value) return std::nullopt;
+  const Object argument = valued_sum_->evaluate_for_value(frame, site());
+  frame.interpreter.at(site());
+  return frame.interpreter.invoke(function, {&argument, 1});
+}
+
 Object CallNode::evaluate(Frame& frame) const {
+  if (valued_sum_ != nullptr) [[unlikely]] {
+    if (std::optional<Object> answer = on_value_of_sum(frame)) return *std::move(answer);
+  }
   return run(frame, [](const Object& /*function*/, std::span<const Object> /*arguments*/) {});
 }
 
@@ -69,8 +84,14 @@ const CallNode* Compiler::lower(const syntax::Call& call, Site site) {
   const Nodes arguments = expressions(call.arguments);
   auto* lowered = add_node<CallNode>(site, callee, arguments);
   const auto* name = std::get_if<syntax::Name>(&call.function->node);
-  if (name != nullptr && name->text == "len" && arguments.size() == 1)
-    lowered->mark_as_length(callee, arguments.front());
+  if (name == nullptr || arguments.size() != 1) return lowered;
+  if (name->text == "len") lowered->mark_as_length(callee, arguments.front());
+  if (const auto* sum = dynamic_cast<const ChainNode*>(arguments.front())) {
+    const Builtin* builtin = interpreter_.names().registry().find(name->text);
+    if (sum->has_two_terms() && builtin != nullptr && builtin->takes_value) {
+      lowered->mark_as_valuing(sum);
+    }
+  }
   return lowered;
 }
 

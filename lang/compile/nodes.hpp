@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <utility>
 #include <vector>
 
@@ -38,6 +39,8 @@ struct Invocation {
   }
 };
 
+class ChainNode;
+
 // `f(x, y)`.
 class CallNode final : public Node {
  public:
@@ -48,15 +51,20 @@ class CallNode final : public Node {
   // Evaluates it, and keeps what went in as well as what came out.
   Invocation invoke(Frame& frame) const;
   Explanation explain(Frame& frame) const override;
+  // For `value(a + b)` and its like.
+  void mark_as_valuing(const ChainNode* sum) { valued_sum_ = sum; }
 
  private:
   Object evaluate(Frame& frame) const override;
+  // Nothing if the script has hidden the built-in.
+  std::optional<Object> on_value_of_sum(Frame& frame) const;
   // `witness` is shown the function and its arguments just before the call.
   template <class Witness>
   Object run(Frame& frame, Witness witness) const;
 
   const Node* callee_;
   Nodes arguments_;
+  const ChainNode* valued_sum_ = nullptr;
 };
 
 // `a + b - c`, or another run of operators of one precedence, apart from `and` and `or`.
@@ -67,6 +75,9 @@ class ChainNode final : public Node {
 
   const Node& first() const { return *first_; }
   const Operations& rest() const { return rest_; }
+  bool has_two_terms() const { return rest_.size() == 1 && is_additive(rest_.front().infix); }
+  // Of two terms. If they are plain values it gives the value of their sum, and makes no position.
+  Object evaluate_for_value(Frame& frame, const Site& asker) const;
   Explanation explain(Frame& frame) const override;
 
  private:

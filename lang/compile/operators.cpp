@@ -1,6 +1,8 @@
 #include "lang/compile/compiler.hpp"
 #include "lang/runtime/arithmetic.hpp"
 #include "lang/runtime/comparison.hpp"
+#include "lang/runtime/convert.hpp"
+#include "lang/runtime/short_text.hpp"
 
 namespace upstar {
 namespace {
@@ -45,9 +47,25 @@ const Operation* apply_slowly(Frame& frame, Object& total, const Object& operand
   return next;
 }
 
+// Joins a run of short strings in one step, as a census of boards does by the million. It leaves
+// `next` at the first operation that remains, with its operand evaluated.
+void join_short_strings(Frame& frame, Object& total, Object& operand, const Operation*& next,
+                        const Operation* end) {
+  ShortText text;
+  if (!text.append(total)) return;
+  while (next->infix == syntax::Infix::add && text.append(operand) && ++next != end) {
+    operand = next->operand->get(frame);
+  }
+  total = text.object();
+}
+
 // Goes on from `*next`, whose operand has been evaluated.
 [[gnu::noinline]] Object fold_slowly(Frame& frame, Object total, Object operand,
                                      const Operation* next, const Operation* end) {
+  if (total.is_string() && next + 1 != end) {
+    join_short_strings(frame, total, operand, next, end);
+    if (next == end) return total;
+  }
   while ((next = apply_slowly(frame, total, operand, next, end) + 1) != end) {
     operand = next->operand->get(frame);
   }
@@ -127,6 +145,26 @@ Object ChainNode::evaluate(Frame& frame) const {
   Object other;
   return first_->get_word(frame, word, other) ? fold_from_word(frame, word, rest_)
                                               : fold_from(frame, std::move(other), rest_);
+}
+
+Object ChainNode::evaluate_for_value(Frame& frame, const Site& asker) const {
+  const Operation* const link = rest_.data();
+  Object a = first_->get(frame);
+  Object b = link->operand->get(frame);
+  const auto is_plain = [](const Object& term) {
+    return term.is(Object::Kind::value) || (term.is_number() && !is_non_dyadic(term));
+  };
+  if (!is_plain(a) || !is_plain(b) || (a.is_number() && b.is_number())) {
+    return fold_slowly(frame, std::move(a), std::move(b), link, link + 1);
+  }
+  Interpreter& interpreter = frame.interpreter;
+  interpreter.at(asker);
+  return interpreter.with_room([&] {
+    Store& store = interpreter.store();
+    const Value g = value_of(interpreter.engine(), a);
+    const Value h = value_of(interpreter.engine(), b);
+    return Object(store, store.add(g, link->infix == syntax::Infix::add ? h : store.negate(h)));
+  });
 }
 
 const Action* Compiler::accumulation(Target target, const syntax::Chain& chain) {

@@ -16,6 +16,7 @@ bool are_equal(Engine& engine, const Object& a, const Object& b, By by) {
 
 std::uint64_t hash_of(Engine& engine, const Object& object, By by) {
   engine.guard().poll();
+  if (object.is(Object::Kind::value) && by == By::value) return object.value().hash();
   return type_of(object).hash(engine, object, by);
 }
 
