@@ -2,6 +2,8 @@
 
 #include <optional>
 #include <span>
+#include <string>
+#include <string_view>
 
 #include "games/position.hpp"
 
@@ -60,6 +62,11 @@ inline bool is_bare_form(const Position& g) {
   const Shape shape = unsigned_shape_of(g);
   return shape == Shape::value || shape == Shape::braces || shape == Shape::loopy_form;
 }
+
+// The action of a move in a member, as one in the whole. Terms count from 0.
+std::string in_component(std::size_t index, std::string_view action);
+std::string in_one_copy(std::string_view action);
+std::string playing_as(Player player, std::string_view action);
 
 // The terms of a sum, however it was bracketed. For any other position, that position.
 Positions terms_of(Engine& engine, const Position& g);

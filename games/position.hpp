@@ -124,6 +124,10 @@ class Position : public std::enable_shared_from_this<Position> {
 // The position's parts, or the position itself if it has none.
 Positions parts_or_whole(Engine& engine, const Position& g);
 
+// Whether it is short and impartial. False also if that would take long to find out, as it can
+// where the rules do not say.
+bool is_plainly_impartial(Engine& engine, const Position& g);
+
 // Throws TooCostly unless that many moves can be listed.
 void require_listable(const Integer& move_count);
 

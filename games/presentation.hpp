@@ -33,6 +33,9 @@ class Presentation {
   // Whether it is a green stem with only blue and red on top, whose atomic weight can be seen.
   virtual bool is_flower(Engine& /*engine*/) const { return false; }
 
+  // Whether a picture may write its value in normal play beside it.
+  virtual bool is_for_normal_play() const { return true; }
+
   // Drawn side by side. With none, the form is drawn as text.
   virtual std::vector<Figure> figures(Engine& /*engine*/, Notation /*notation*/) const {
     return {};

@@ -16,12 +16,12 @@ namespace {
 using Node = GameTrees::Node;
 
 template <Kind SumKind>
-class SumSearch {
+class CompoundSearch {
  public:
   // A position for each component. They are sorted, as their order does not matter.
   using Team = std::u32string;
 
-  explicit SumSearch(Engine& engine) : engine_(engine), trees_(engine) {}
+  explicit CompoundSearch(Engine& engine) : engine_(engine), trees_(engine) {}
 
   std::size_t size() const { return trees_.size() + values_.size(); }
 
@@ -179,8 +179,9 @@ class ProductSearch {
 Value searched_value(Engine& engine, const Compound& compound) {
   const auto& [kind, games] = compound;
   if (kind == Kind::product) return Borrowed<ProductSearch>(engine)->value_of(games);
-  if (kind == Kind::selective) return Borrowed<SumSearch<Kind::selective>>(engine)->value_of(games);
-  return Borrowed<SumSearch<Kind::conjunctive>>(engine)->value_of(games);
+  if (kind == Kind::selective)
+    return Borrowed<CompoundSearch<Kind::selective>>(engine)->value_of(games);
+  return Borrowed<CompoundSearch<Kind::conjunctive>>(engine)->value_of(games);
 }
 
 }  // namespace upstar::compounds

@@ -264,6 +264,14 @@ Explanation explain_temperature(Engine& engine, const Position& g, Notation nota
                                             working.show(same)));
   }
   Explanation rest = upstar::explain_temperature(engine, *value_position(same), notation);
+  if (!value.is_short()) {
+    // Its last words are of the game without the shift.
+    std::erase_if(rest.steps, [](const Step& step) {
+      return step.rule == "conclusion" || step.rule == "meaning";
+    });
+    rest.steps.push_back({"conclusion", fmt::format("So the temperature is {} and the mean is {}.",
+                                                    rest.result, shown(working, value.number()))});
+  }
   rest.steps.insert(rest.steps.begin(), working.steps().begin(), working.steps().end());
   return rest;
 }

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <exception>
 #include <iterator>
 #include <utility>
 
@@ -42,12 +43,22 @@ class TallPosition final : public InfinitePosition {
     }
     std::ranges::move(single_cuts(player), std::back_inserter(cuts));
     WinningMoves found;
+    std::exception_ptr refusal;
     for (const Cut& cut : cuts) {
       Move move = picture_.move(engine.guard(), cut);
-      if (!wins_by_leaving(engine.store(), player, value_of(engine, *move.result), rest)) continue;
+      try {
+        if (!wins_by_leaving(engine.store(), player, value_of(engine, *move.result), rest))
+          continue;
+      } catch (const Error&) {
+        // Where one winning move will do, a cut that leaves no known value need not be judged.
+        if (!is_endless) throw;
+        if (refusal == nullptr) refusal = std::current_exception();
+        continue;
+      }
       if (is_endless) return {{std::move(move)}, true};
       found.moves.push_back(std::move(move));
     }
+    if (refusal != nullptr) std::rethrow_exception(refusal);
     return found;
   }
 

@@ -66,7 +66,7 @@ class NumberPosition final : public InfinitePosition {
   }
 
   std::optional<Moves> finite_moves(Engine& engine, Player player) const {
-    if (!x_.is_finite_sum() || !x_.numerator().back().coefficient.is_dyadic()) return std::nullopt;
+    if (x_.is_finite_sum() && !x_.numerator().back().coefficient.is_dyadic()) return std::nullopt;
     Guard& guard = engine.guard();
     const surreal::Signs signs = surreal::signs_of(guard, x_);
     surreal::Signs::Pieces start = signs.pieces();

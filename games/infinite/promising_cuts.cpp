@@ -69,9 +69,18 @@ class CutFinder {
     if (size < length) return cut_stem(branch, size);
     const Surreal change = surreal::nim_sum(guard_, surreal::left_after(guard_, size, length),
                                             *branch.load.as_nimber(store_));
+    change_heaps_on(branch, change);
+  }
+
+  // A heap adds to the load even where it stands on blue and red edges.
+  void change_heaps_on(const Branch& branch, const Surreal& change) {
+    guard_.poll();
     for (const std::size_t index : branch.children) {
       const Branch& child = branches_[index];
-      if (!child.stem.is_green) continue;
+      if (!child.stem.is_green) {
+        change_heaps_on(child, change);
+        continue;
+      }
       const Surreal heap = *child.value.as_nimber(store_);
       const Surreal wanted = surreal::nim_sum(guard_, heap, change);
       if (wanted < heap) lower_heap(child, wanted);

@@ -7,11 +7,11 @@
 #include "games/compose.hpp"
 #include "games/infinite/infinite_position.hpp"
 #include "games/shortcuts.hpp"
+#include "values/support/errors.hpp"
 
 namespace upstar::infinite {
 namespace {
 
-// The actions are worded as Position::moves() words them, for the positions that can list theirs.
 class WinFinder {
  public:
   explicit WinFinder(Engine& engine) : engine_(engine), store_(engine.store()) {}
@@ -49,8 +49,7 @@ class WinFinder {
   WinningMoves in_negative(const Position& inner, Player player, const InfiniteValue& rest) {
     WinningMoves found = in(inner, opponent(player), negate(store_, rest));
     for (Move& move : found.moves) {
-      move = {fmt::format("playing as {}, {}", name_of(opponent(player)), move.action),
-              negative_position(move.result)};
+      move = {playing_as(opponent(player), move.action), negative_position(move.result)};
     }
     return found;
   }
@@ -59,7 +58,7 @@ class WinFinder {
     const PositionPtr others = multiple_position(copies_in(g) - 1, inner_of(g));
     WinningMoves found = in(*inner_of(g), player, add(store_, rest, value_of(engine_, *others)));
     for (Move& move : found.moves) {
-      move = {"in one copy, " + move.action, sum_position({others, move.result})};
+      move = {in_one_copy(move.action), sum_position({others, move.result})};
     }
     return found;
   }
@@ -93,8 +92,7 @@ class WinFinder {
   Move lifted(Positions terms, std::size_t index, const Move& move) {
     engine_.guard().poll();
     terms[index] = move.result;
-    return {fmt::format("in component {}, {}", index + 1, move.action),
-            sum_position(std::move(terms))};
+    return {in_component(index, move.action), sum_position(std::move(terms))};
   }
 
   Engine& engine_;
@@ -105,7 +103,12 @@ class WinFinder {
 
 Moves winning_moves(Engine& engine, const Position& g, Player player, Value rest) {
   if (!infinite::wins_moving_first(engine, g, player, rest)) return {};
-  return WinFinder(engine).in(g, player, {engine.store(), 0, 0, rest}).moves;
+  Moves moves = WinFinder(engine).in(g, player, {engine.store(), 0, 0, rest}).moves;
+  if (moves.empty()) {
+    throw Error(fmt::format("{} wins moving first, but by a move that cannot be found here",
+                            name_of(player)));
+  }
+  return moves;
 }
 
 Moves best_moves(Engine& engine, const Position& g, Player player) {

@@ -3,6 +3,7 @@
 #include "games/long_form.hpp"
 #include "games/misere/forms.hpp"
 #include "games/positions/composite.hpp"
+#include "games/short_position.hpp"
 #include "values/lasting.hpp"
 #include "values/misere/names.hpp"
 
@@ -24,7 +25,7 @@ struct HeldStore {
   std::shared_ptr<FormStore> store;
 };
 
-class MisereFormPosition final : public Position, public HasLongForm, private Shortcuts {
+class MisereFormPosition final : public ShortPosition, public HasLongForm {
  public:
   MisereFormPosition(std::shared_ptr<const FormStore> store, Form g)
       : store_(std::move(store)), g_(g) {}
@@ -56,9 +57,9 @@ class MisereFormPosition final : public Position, public HasLongForm, private Sh
     return fmt::format("misere({})", braces_text(*store_, g_, notation, most));
   }
 
-  const Shortcuts* shortcuts() const override { return this; }
-
  private:
+  bool is_for_normal_play() const override { return false; }
+
   std::string identity_key(Engine& /*engine*/) const override {
     return fmt::format("%misere {}", static_cast<std::uint32_t>(g_));
   }

@@ -14,10 +14,7 @@
 namespace upstar::misere {
 namespace {
 
-// Each of the first two is a few tenths of a second.
-constexpr std::uint64_t reading_steps = 300'000;
-constexpr std::uint64_t quotient_steps = 3'000'000;
-// More, for a heap that nothing but a period can reach.
+// Further steps, for a heap that nothing but a period can reach.
 constexpr std::uint64_t period_steps = 20'000'000;
 // A search this short is cheaper than most quotients.
 constexpr std::uint64_t short_search_steps = 20'000;
@@ -75,9 +72,7 @@ Strategy::Strategy(Engine& engine)
       family_(engine.guard()),
       catalogue_(engine, effort_, family_),
       quotient_(effort_, family_),
-      search_(effort_, family_, quotient_),
-      reading_steps_left_(reading_steps),
-      quotient_steps_left_(quotient_steps) {}
+      search_(effort_, family_, quotient_) {}
 
 std::shared_ptr<Strategy> Strategy::of(Engine& engine, const Positions& parts) {
   auto& latest = engine.memo<LatestStrategies>().by_kinds;

@@ -70,13 +70,11 @@ class Strategy {
   std::map<std::string, HeapRow> rows_;
   QuotientSearch quotient_;
   WinnerSearch search_;
-  std::uint64_t reading_steps_left_;
-  std::uint64_t quotient_steps_left_;
+  // Each is a few tenths of a second.
+  std::uint64_t reading_steps_left_ = 300'000;
+  std::uint64_t quotient_steps_left_ = 3'000'000;
   bool has_had_more_steps_ = false;
 };
-
-// False also if that would take long to find out.
-bool is_plainly_impartial(Engine& engine, const Position& g);
 
 // Whether some part is a heap with too many followers to go through one by one.
 bool has_large_heap(Engine& engine, const Positions& parts);

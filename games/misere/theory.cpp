@@ -25,15 +25,6 @@ bool has_overwhelming_heap(Engine& engine, Positions parts) {
 
 }  // namespace
 
-bool is_plainly_impartial(Engine& engine, const Position& g) {
-  try {
-    const Guard::Allowance allowance(engine.guard(), Guard::Allowance::a_second_or_so / 4);
-    return g.is_short() && g.is_impartial(engine);
-  } catch (const TooCostly&) {
-    return false;
-  }
-}
-
 bool prefers_theory(Engine& engine, const Position& g) {
   if (!g.is_short()) return false;
   const Positions parts = unsigned_parts(engine, g);

@@ -1,5 +1,3 @@
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "games/compose.hpp"
@@ -56,8 +54,7 @@ class WinningMoveFinder {
       const Positions others = joined(unsigned_parts(engine_, *sum_position(after)), rest);
       for (const Move& move : in(*terms[index], others)) {
         after[index] = move.result;
-        all.push_back(
-            {fmt::format("in component {}, {}", index + 1, move.action), sum_position(after)});
+        all.push_back({in_component(index, move.action), sum_position(after)});
       }
       require_listable(all.size());
     }

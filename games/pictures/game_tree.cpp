@@ -168,6 +168,8 @@ std::string GameTree::letter_of(std::size_t index) const {
 std::string GameTree::value_text(Engine& engine, const Node& node, Notation notation,
                                  Style style) const {
   if (!style.has_values && (!is_whole_ || style.has_boards)) return "";
+  const Presentation* own = node.position->presentation();
+  if (own != nullptr && !own->is_for_normal_play()) return "";
   const std::string text =
       brief_text(engine.store(), loopy_value(engine, *node.position), notation, longest_in_outline);
   // A long loopy value spells out much of the graph again.

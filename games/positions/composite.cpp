@@ -136,4 +136,14 @@ std::string brief_form(Engine& engine, const Position& g, Notation notation, std
   return shortened(text.take(), most, notation);
 }
 
+std::string in_component(std::size_t index, std::string_view action) {
+  return fmt::format("in component {}, {}", index + 1, action);
+}
+
+std::string in_one_copy(std::string_view action) { return fmt::format("in one copy, {}", action); }
+
+std::string playing_as(Player player, std::string_view action) {
+  return fmt::format("playing as {}, {}", name_of(player), action);
+}
+
 }  // namespace upstar

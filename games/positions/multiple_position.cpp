@@ -16,7 +16,7 @@ class MultiplePosition final : public Composite {
 
   Moves moves(Engine& engine, Player player) const override {
     engine.guard().poll();
-    return in_one_copy(copy().moves(engine, player));
+    return lifted(copy().moves(engine, player));
   }
 
   Positions options(Engine& engine, Player player) const override {
@@ -35,8 +35,7 @@ class MultiplePosition final : public Composite {
     const auto garden = WeighedSum::of(engine, *this);
     if (garden && garden->has_few_moves()) return std::nullopt;
     const Value others = other_copies()->value(engine);
-    return in_one_copy(
-        winning_moves_beside(engine, copy(), player, engine.store().add(rest, others)));
+    return lifted(winning_moves_beside(engine, copy(), player, engine.store().add(rest, others)));
   }
 
   Positions parts(Engine& engine) const override {
@@ -81,10 +80,10 @@ class MultiplePosition final : public Composite {
     return pairs ? pending_search(engine, *pairs->rest) : std::nullopt;
   }
 
-  Moves in_one_copy(Moves moves) const {
+  Moves lifted(Moves moves) const {
     const PositionPtr others = other_copies();
     for (Move& move : moves) {
-      move = {"in one copy, " + move.action, sum_position({others, move.result})};
+      move = {in_one_copy(move.action), sum_position({others, move.result})};
     }
     return moves;
   }

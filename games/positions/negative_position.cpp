@@ -1,5 +1,3 @@
-#include <fmt/format.h>
-
 #include "games/compose.hpp"
 #include "games/positions/composite.hpp"
 
@@ -66,9 +64,10 @@ class NegativePosition final : public Composite {
   }
 
   Moves negated(Moves moves, Player player) const {
-    const std::string role =
-        !is_bare_form(*this) ? fmt::format("playing as {}, ", name_of(opponent(player))) : "";
-    for (Move& move : moves) move = {role + move.action, negative_position(move.result)};
+    for (Move& move : moves) {
+      if (!is_bare_form(*this)) move.action = playing_as(opponent(player), move.action);
+      move.result = negative_position(move.result);
+    }
     return moves;
   }
 };

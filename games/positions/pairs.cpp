@@ -3,7 +3,6 @@
 #include <vector>
 
 #include "games/positions/composite.hpp"
-#include "values/support/errors.hpp"
 
 namespace upstar {
 namespace {
@@ -29,16 +28,6 @@ void gather_terms(const PositionPtr& g, const Integer& copies, std::vector<Term>
 
 bool is_worth_pairing(const Term& term) {
   return !is_bare_value(*term.position) && !term.position->known_value();
-}
-
-// Where the rules do not say, finding out can cost more than the value.
-bool is_plainly_impartial(Engine& engine, const Position& g) {
-  try {
-    const Guard::Allowance allowance(engine.guard());
-    return g.is_impartial(engine);
-  } catch (const TooCostly&) {
-    return false;
-  }
 }
 
 }  // namespace

@@ -85,6 +85,15 @@ Positions parts_or_whole(Engine& engine, const Position& g) {
   return parts.empty() ? Positions{g.shared_from_this()} : parts;
 }
 
+bool is_plainly_impartial(Engine& engine, const Position& g) {
+  try {
+    const Guard::Allowance allowance(engine.guard());
+    return g.is_short() && g.is_impartial(engine);
+  } catch (const TooCostly&) {
+    return false;
+  }
+}
+
 void require_listable(const Integer& move_count) {
   if (move_count <= limits::listed_options) return;
   throw TooCostly(fmt::format("this needs a list of moves longer than the limit of {}",

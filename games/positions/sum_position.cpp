@@ -1,5 +1,3 @@
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "games/compose.hpp"
@@ -54,8 +52,7 @@ class MoveLifter {
   void lift(std::size_t index, const Moves& moves, Moves& all) const {
     require_listable(all.size() + moves.size());
     for (const Move& move : moves) {
-      all.push_back(
-          {fmt::format("in component {}, {}", index + 1, move.action), lifted(index, move.result)});
+      all.push_back({in_component(index, move.action), lifted(index, move.result)});
     }
   }
 

@@ -34,7 +34,7 @@ class InfiniteGames : public testing::Test {
   }
 
   std::string any_plant() {
-    switch (random.between(0, 5)) {
+    switch (random.between(0, 6)) {
       case 0:
         return any_stalk("G");
       case 1:
@@ -43,6 +43,8 @@ class InfiniteGames : public testing::Test {
         return letters("BR", 1, 2) + "(" + any_stalk("BR") + ", " + letters("BRG", 1, 3) + ")";
       case 3:
         return any_stalk("BR") + any_stalk("G");
+      case 4:
+        return "G(B" + any_stalk("G") + ", R" + letters("G", 0, 2) + ")";
       default:
         return any_stalk("BR");
     }
