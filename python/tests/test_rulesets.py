@@ -122,6 +122,14 @@ def test_arguments_that_are_only_equal_are_different_positions() -> None:
     assert [length((x,)) for x in (1, True, upstar.nim(0), upstar.nim(1, 1))] == [1, 4, 6, 9]
 
 
+def test_the_order_of_a_dict_is_part_of_the_position() -> None:
+    @upstar.game
+    def first(heaps: dict[str, int]) -> int:
+        return next(iter(heaps.values()))
+
+    assert [first({"a": 1, "b": 2}), first({"b": 2, "a": 1})] == [1, 2]
+
+
 def test_a_body_may_change_its_copy_of_a_list_or_a_graph() -> None:
     @upstar.game(impartial=True)
     def nodes(graph: Any) -> Any:

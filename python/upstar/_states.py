@@ -37,7 +37,7 @@ def _key(x: Any) -> Hashable:
     if isinstance(x, frozenset | set):
         return kind, frozenset(map(_key, x))
     if isinstance(x, Mapping):
-        return kind, frozenset(map(_key, x.items()))
+        return kind, *map(_key, x.items())  # a loop shows their order
     if is_networkx(x):
         return kind, _key(x.graph), _key(dict(x.nodes)), _key(dict(x.adjacency()))
     if not isinstance(x, Hashable):
