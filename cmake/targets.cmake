@@ -1,6 +1,11 @@
-# No long computation runs in these folders, and g++ compiles them a quarter sooner at -O1.
-set(upstar_light_folders games/explain games/include games/pictures games/tex lang/calculator
-    lang/include lang/parallel lang/play repl repl/input repl/output values/include)
+# No inner loop of a search lies in these folders. g++ compiles them in under 60% of the time if it
+# still inlines, but leaves out its slower passes.
+set(upstar_light_folders games/compounds games/explain games/include games/infinite games/misere
+    games/pictures games/tex lang/builtins lang/calculator lang/include lang/misere lang/parallel
+    lang/play lang/syntax repl repl/input repl/output values/include values/surreal)
+set(upstar_light_options -O1 -fno-tree-pta -fno-tree-dominator-opts -fno-ipa-modref -fno-thread-jumps
+    -fno-tree-loop-optimize -fno-dse -fno-tree-dse -fno-forward-propagate -fno-tree-bit-ccp
+    -Wno-maybe-uninitialized)  # which needs those passes
 
 # Gives `target` these source files, and the project's compiler settings.
 # With CMAKE_UNITY_BUILD the files of one folder are compiled together, so their file-local names
@@ -16,7 +21,8 @@ function(upstar_files target)
     if(folder IN_LIST upstar_light_folders AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
       # On the unit that CMake writes: an option on the source would take it out of the unit.
       set(unit ${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${target}.dir/Unity/unity_${group}_cxx.cxx)
-      set_source_files_properties(${unit} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
+      set_source_files_properties(${unit} PROPERTIES
+                                  COMPILE_OPTIONS "$<$<CONFIG:Release>:${upstar_light_options}>")
     endif()
     if(name IN_LIST UPSTAR_COMPILE_ALONE)
       set_source_files_properties(${source} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

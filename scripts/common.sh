@@ -83,16 +83,19 @@ can_have_conda_package() {
   [[ -e $cache/$1-$2.done ]] || command -v micromamba >/dev/null
 }
 
+# create_conda_prefix NAME VERSION ANOTHER_PACKAGE, which may be empty.
 create_conda_prefix() {
   rm -rf "${cache:?}/$1-$2"
-  micromamba create --yes --prefix "$cache/$1-$2" --override-channels --channel conda-forge "$1=$2"
+  micromamba create --yes --prefix "$cache/$1-$2" --override-channels --channel conda-forge \
+    "$1=$2" ${3:+"$3"}
 }
 
-# conda_package NAME VERSION [WHAT_WOULD_DO_INSTEAD]: conda-forge's package, as $cache/NAME-VERSION.
+# conda_package NAME VERSION [WHAT_WOULD_DO_INSTEAD [ANOTHER_PACKAGE]]: conda-forge's package, as
+# $cache/NAME-VERSION.
 conda_package() {
   can_have_conda_package "$1" "$2" ||
     fail "this needs ${3:-$1}, or micromamba, with which it would fetch $1 from conda-forge"
-  once "$cache/$1-$2.done" "Installing $1 $2" create_conda_prefix "$1" "$2"
+  once "$cache/$1-$2.done" "Installing $1 $2" create_conda_prefix "$1" "$2" "${4:-}"
 }
 
 # Debian 12's Node.js is too old for Vite.
