@@ -25,6 +25,7 @@ constexpr auto symbols = std::to_array<Symbol>({
     {"\\le", "≤"},     {"\\ge", "≥"},      {"\\ne", "≠"},      {"\\confused", "∥"},
     {"\\oplus", "⊕"},  {"\\otimes", "⊗"},  {"\\times", "×"},   {"\\cdot", "·"},
     {"\\langle", "⟨"}, {"\\rangle", "⟩"},  {"\\uparrow", "↑"}, {"\\downarrow", "↓"},
+    {"\\omega", "ω"},
 });
 
 bool is_inside_string(std::string_view text) {

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <cctype>
+#include <map>
 #include <string>
 
 #include "lang/builtins/builtins.hpp"
@@ -22,12 +24,24 @@ std::string as_markdown(std::string_view plain) {
   return text;
 }
 
+// As GitHub makes them: in lower case, and numbered after the first that is alike.
+std::string anchor_of(std::string_view heading, std::map<std::string, int>& uses) {
+  std::string anchor;
+  for (const char c : heading)
+    anchor += static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
+  const int earlier = uses[anchor]++;
+  return earlier == 0 ? anchor : fmt::format("{}-{}", anchor, earlier);
+}
+
 void print_index(const Registry& registry) {
+  std::map<std::string, int> uses;
   fmt::print("| Topic | Names |\n|---|---|\n");
   for (const std::string_view topic : registry.topics()) {
     fmt::print("| {} |", topic);
+    anchor_of(topic, uses);
     for (const Builtin& builtin : registry.all()) {
-      if (builtin.topic == topic) fmt::print(" [`{0}`](#{0})", builtin.name);
+      if (builtin.topic == topic)
+        fmt::print(" [`{}`](#{})", builtin.name, anchor_of(builtin.name, uses));
     }
     fmt::print(" |\n");
   }
