@@ -131,7 +131,8 @@ class PeriodSearch {
     const auto* ruleset = call[0].as<HeapRuleset>();
     if (ruleset == nullptr) {
       call[0].reject(
-          "a ruleset whose period can be proved, such as kayles, octal(\"0.4\") or "
+          "a ruleset of impartial heaps whose period can be proved, such as kayles, octal(\"0.4\") "
+          "or "
           "subtraction([1, 2])");
     }
     rules_ = ruleset->rules();

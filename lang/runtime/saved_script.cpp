@@ -114,11 +114,10 @@ class SavedScript {
           object.is_function() ? "" : form_text(engine_, object, Notation::ascii);
       const Builtin* maker = registry_.find(std::string_view(text).substr(0, text.find('(')));
       if (maker == nullptr || !maker->is_literal) {
-        reject(
-            engine_, Notation::ascii, "what is saved",
-            "a game, a number, a string, true, false, a player, a grid, a graph, or a list, a set "
-            "or a map of these",
-            object);
+        reject(engine_, Notation::ascii, "what is saved",
+               "a game, a number, a string, true, false, a player, a direction, a grid, a graph, a "
+               "misere form, genus or quotient, or a list, a set or a map of these",
+               object);
       }
       put(text);
     }

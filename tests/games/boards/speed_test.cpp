@@ -46,7 +46,7 @@ TEST_F(Speed, WinnerOfDomineering) {
   expect_first_player_wins(boards::domineering(guard, 7, 7), 5'500);
 }
 
-TEST_F(Speed, Cram) { expect_value_within(boards::cram(guard, 3, 8), 1'600); }
+TEST_F(Speed, Cram) { expect_value_within(boards::cram(guard, 3, 8), 1'000); }
 
 TEST_F(Speed, Clobber) { expect_value_within(boards::clobber(guard, 4, 4), 12'200); }
 
@@ -78,7 +78,7 @@ TEST_F(Speed, NodeKayles) {
 TEST_F(Speed, Amazons) { expect_value_within(boards::amazons("x....|o...."), 1'800); }
 
 TEST_F(Speed, ToadsAndFrogs) {
-  expect_value_within(boards::toads_and_frogs("TTTT....FFFF"), 2'050);
+  expect_value_within(boards::toads_and_frogs("TTTTT.....FFFFF"), 72'000);
 }
 
 TEST_F(Speed, SnortOnAPath) {

@@ -34,7 +34,7 @@ class InfiniteGames : public testing::Test {
   }
 
   std::string any_plant() {
-    switch (random.between(0, 6)) {
+    switch (random.between(0, 5)) {
       case 0:
         return any_stalk("G");
       case 1:
@@ -43,8 +43,6 @@ class InfiniteGames : public testing::Test {
         return letters("BR", 1, 2) + "(" + any_stalk("BR") + ", " + letters("BRG", 1, 3) + ")";
       case 3:
         return any_stalk("BR") + any_stalk("G");
-      case 4:
-        return "G(B" + any_stalk("G") + ", R" + letters("G", 0, 2) + ")";
       default:
         return any_stalk("BR");
     }
@@ -145,6 +143,19 @@ TEST_F(InfiniteGames, WhoeverWinsHasAMoveThatWins) {
           ASSERT_FALSE(upstar::wins_moving_first(opponent(player), outcome(engine, *move.result)));
         }
       }
+    }
+  }
+}
+
+TEST_F(InfiniteGames, AHeapOnABlueEdgeOnAGreenOneCanBeLowered) {
+  for (int trial = 0; trial < test::trials(50); ++trial) {
+    const std::string plant = "G(B" + any_stalk("G") + ", R" + letters("G", 0, 2) + ")";
+    const PositionPtr g =
+        sum_position({picture(plant), value_position(store.nimber(random.between(0, 20)))});
+    for (const Player player : players) {
+      const Moves moves = upstar::winning_moves(engine, *g, player);
+      ASSERT_EQ(moves.size(), 1U) << plant;
+      ASSERT_EQ(outcome(engine, *moves.front().result), Outcome::previous) << plant;
     }
   }
 }
