@@ -84,13 +84,13 @@ struct Slope {
     return nullptr;
   }
 
-  bool operator==(const Slope& other) const {
+  [[gnu::always_inline]] bool operator==(const Slope& other) const {
     const auto [a, b] = std::pair(words(), other.words());
     return ((a[0] ^ b[0]) | (a[1] ^ b[1]) | (a[2] ^ b[2])) == 0;
   }
   std::uint64_t hash() const {
     const auto [first, second, third] = words();
-    return mix(mix(first) ^ second, third);
+    return mix(first * 0xC2B2AE3D27D4EB4FULL + mix(second) + third * 0x165667B19E3779F9ULL);
   }
   std::array<std::uint64_t, 3> words() const {
     return std::bit_cast<std::array<std::uint64_t, 3>>(*this);
@@ -106,6 +106,7 @@ class Meetings {
       lane(skier.row(), skier.owner()).include(skier.progress(), 1, skier.is_jumper());
     }
     for (int row = 0; row + 2 < slope.rows; ++row) {
+#pragma GCC unroll 2
       for (const Player player : players) {
         Lane& own = lane(row, player);
         own.may_jump = own.rear_jumper <= reach(row + 1, player);
@@ -130,7 +131,7 @@ class Meetings {
 
   // The last place in the row at which the player's skier may block, jump, be jumped or be in the
   // way of a landing. It is negative if there is none.
-  int horizon(int row, Player player) const {
+  [[gnu::always_inline]] int horizon(int row, Player player) const {
     int last = reach(row, player);
     if (may_jump(row, player)) last = std::max(last, reach(row + 1, player));
     if (may_jump(row - 2, player)) last = std::max(last, reach(row - 1, player));
@@ -140,10 +141,8 @@ class Meetings {
     return last;
   }
 
-  // Whether one of the player's skiers in the row is within the horizon, or may land there.
-  bool is_busy(int row, Player player) const {
-    return lane(row, player).rear <= horizon(row, player);
-  }
+  // The progress of the rearmost of the player's skiers that are in the row, or may land there.
+  int rear(int row, Player player) const { return lane(row, player).rear; }
 
  private:
   struct Lane {
@@ -220,6 +219,7 @@ struct FreedSkiers {
     Slope band{.columns_or_moves = slope.columns_or_moves};
     std::size_t next = 0;
     for (int row = 0, top = 0, bottom = 0; row < slope.rows; ++row) {
+#pragma GCC unroll 2
       for (const Player player : players) {
         if (meetings.may_jump(row, player)) bottom = row + 2;
         const std::size_t first = next;
@@ -239,7 +239,7 @@ struct FreedSkiers {
       }
       if (row < bottom) continue;
       band.rows = static_cast<std::uint8_t>(row + 1 - top);
-      if (band == slope) return std::nullopt;
+      if (band.count == slope.count && band == slope) return std::nullopt;
       if (band.count > 0) visit(band);
       band = {.columns_or_moves = slope.columns_or_moves};
       top = row + 1;
@@ -252,8 +252,9 @@ struct FreedSkiers {
                                 int columns) {
     const int row = lane.front().row();
     const Player player = lane.front().owner();
-    if (!meetings.is_busy(row, player)) return 0;
-    int first_free = meetings.horizon(row, player) + meetings.skiers(row, player);
+    const int horizon = meetings.horizon(row, player);
+    if (meetings.rear(row, player) > horizon) return 0;
+    int first_free = horizon + meetings.skiers(row, player);
     std::size_t kept = lane.size();
     for (; kept > 0 && lane[kept - 1].progress() >= std::min(first_free, columns); --kept) {
       --first_free;

@@ -128,7 +128,7 @@ struct ToadLaneRules {
     return std::nullopt;
   }
 
-  static constexpr int most_valued = 12;
+  static constexpr int most_valued = 14;
   static int size(const ToadLane& lane) { return is_one_sided(lane) ? 0 : lane.length(); }
 
   // Favours having the more pieces free to move, and then bringing up the rearmost.

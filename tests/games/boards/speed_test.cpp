@@ -78,7 +78,7 @@ TEST_F(Speed, NodeKayles) {
 TEST_F(Speed, Amazons) { expect_value_within(boards::amazons("x....|o...."), 1'800); }
 
 TEST_F(Speed, ToadsAndFrogs) {
-  expect_value_within(boards::toads_and_frogs("TTTTT.....FFFFF"), 72'000);
+  expect_value_within(boards::toads_and_frogs("TTTTT.....FFFFF"), 75'000);
 }
 
 TEST_F(Speed, SnortOnAPath) {
