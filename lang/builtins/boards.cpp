@@ -12,7 +12,7 @@ namespace {
 
 template <PositionPtr (*from_text)(std::string_view)>
 Object board_game(Call& call) {
-  return from_text(call[0].board());
+  return from_text(call[0].board().text());
 }
 
 template <PositionPtr (*from_text)(std::string_view),
@@ -20,7 +20,7 @@ template <PositionPtr (*from_text)(std::string_view),
 Object board_or_size_game(Call& call) {
   if (call.count() == 2) return of_size(call.guard(), call[0].size(), call[1].size());
   if (!is_board(call[0])) call[0].reject("a board, or the rows with the columns after them");
-  return from_text(call[0].board());
+  return from_text(call[0].board().text());
 }
 
 template <PositionPtr (*of_size)(Integer, Integer)>
@@ -35,13 +35,13 @@ Object cake_game(Call& call) {
 }
 
 Object traffic_jam_game(Call& call) {
-  if (is_board(call[0])) return boards::traffic_jam(call[0].board());
+  if (is_board(call[0])) return boards::traffic_jam(call[0].board().text());
   if (!call[0].is_game()) call[0].reject("a board, or a number of lanes");
   return boards::traffic_jam(call.guard(), call[0].size());
 }
 
 Object fox_and_geese_game(Call& call) {
-  return call.has(0) ? boards::fox_and_geese(call[0].board()) : boards::fox_and_geese();
+  return call.has(0) ? boards::fox_and_geese(call[0].board().text()) : boards::fox_and_geese();
 }
 
 constexpr auto board_builtins = std::to_array<Builtin>({

@@ -90,7 +90,7 @@ class GraphReader {
 template <boards::Colouring game>
 Object colouring_game(Call& call) {
   if (call.count() == 1 && is_board(call[0])) {
-    return boards::colouring_position(game, call[0].board());
+    return boards::colouring_position(game, call[0].board().text());
   }
   const auto* entity = call[0].as<GraphEntity>();
   if (!call[0].is_list() && entity == nullptr)

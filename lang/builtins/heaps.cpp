@@ -320,7 +320,9 @@ constexpr auto heap_game_builtins = std::to_array<Builtin>({
      .example = "token_sliding(\"B...R|.B.R.|BR...\")",
      .result = "*2",
      .arity = {1},
-     .body = [](Call& call) -> Object { return heaps::token_sliding_position(call[0].board()); }},
+     .body = [](Call& call) -> Object {
+       return heaps::token_sliding_position(call[0].board().text());
+     }},
     {.name = "nim_values",
      .signature = "nim_values(ruleset, n)",
      .help = "The nim-values of heaps 0 to n. The ruleset may be your own game, or any function "

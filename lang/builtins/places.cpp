@@ -32,7 +32,7 @@ char symbol_argument(const Call& call, std::size_t index) {
 GridPlaces::GridPlaces(const Call& call) : engine_(call.engine()), whole_(call.objects().front()) {
   if (exactly<GridEntity>(whole_) != nullptr) return;
   if (!whole_.is_string()) call[0].reject("a grid");
-  whole_ = Object::make<GridEntity>(boards::read_board(call[0].board(), every_symbol));
+  whole_ = Object::make<GridEntity>(boards::read_board(call[0].board().text(), every_symbol));
 }
 
 bool GridPlaces::take_directions(const Argument& argument, bool goes_both_ways) {

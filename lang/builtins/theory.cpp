@@ -26,14 +26,22 @@ Object game_from_game(Call& call) {
 
 // A function from one game to a number or a truth value.
 template <auto Operation>
+Object fact_of_value(Store& store, Value g) {
+  return Operation(store, g);
+}
+template <auto Operation>
 Object fact_of_game(Call& call) {
-  return Operation(call.store(), call[0].value());
+  return fact_of_value<Operation>(call.store(), call[0].value());
 }
 
 template <Player Starter>
+Object stop_of_value(Store& store, Value g) {
+  return store.stop(g, Starter);
+}
+template <Player Starter>
 Object stop_of_game(Call& call) {
   if (value_with_loop(call.engine(), call.objects()[0])) return loopy_stop(call, Starter);
-  return call.store().stop(call[0].value(), Starter);
+  return stop_of_value<Starter>(call.store(), call[0].value());
 }
 
 // A test that the stops alone decide.
@@ -98,7 +106,7 @@ constexpr auto temperature_builtins = std::to_array<Builtin>({
      .arity = {1},
      .body = stop_of_game<Player::left>,
      .explain = by_theory_for<explain_stop, Player::left>,
-     .takes_value = true},
+     .of_value = stop_of_value<Player::left>},
     {.name = "right_stop",
      .signature = "right_stop(g)",
      .help = "The number that play reaches when Right starts and both players stop at a number. In "
@@ -108,7 +116,7 @@ constexpr auto temperature_builtins = std::to_array<Builtin>({
      .arity = {1},
      .body = stop_of_game<Player::right>,
      .explain = by_theory_for<explain_stop, Player::right>,
-     .takes_value = true},
+     .of_value = stop_of_value<Player::right>},
     {.name = "stop_count",
      .signature = "stop_count(g)",
      .help =
@@ -127,7 +135,7 @@ constexpr auto temperature_builtins = std::to_array<Builtin>({
      .arity = {1},
      .body = fact_of_game<mean>,
      .explain = by_theory<explain_mean>,
-     .takes_value = true},
+     .of_value = fact_of_value<mean>},
     {.name = "temperature",
      .signature = "temperature(g)",
      .help = "How urgent it is to move in g. It is the least tax on moves at which moving first "
@@ -137,7 +145,7 @@ constexpr auto temperature_builtins = std::to_array<Builtin>({
      .arity = {1},
      .body = fact_of_game<temperature>,
      .explain = by_theory<explain_temperature>,
-     .takes_value = true},
+     .of_value = fact_of_value<temperature>},
     {.name = "thermograph",
      .signature = "thermograph(g)",
      .help = "The two stops of g as it is cooled. It prints as the mast, the temperature and each "

@@ -57,9 +57,15 @@ template <class Witness>
   if (!function.is(Object::Kind::function)) return std::nullopt;
   const Function& callee = function.box<Function>();
   if (typeid(callee) != typeid(BuiltinFunction)) return std::nullopt;
-  if (!function.box<BuiltinFunction>().record().takes_value) return std::nullopt;
+  const auto of_value = function.box<BuiltinFunction>().record().of_value;
+  if (of_value == nullptr) return std::nullopt;
   const Object argument = valued_sum_->evaluate_for_value(frame, site());
   frame.interpreter.at(site());
+  if (argument.is(Object::Kind::value)) {
+    frame.interpreter.poll();
+    return frame.interpreter.with_room(
+        [&] { return of_value(frame.interpreter.store(), argument.value()); });
+  }
   return frame.interpreter.invoke(function, {&argument, 1});
 }
 
@@ -88,7 +94,7 @@ const CallNode* Compiler::lower(const syntax::Call& call, Site site) {
   if (name->text == "len") lowered->mark_as_length(callee, arguments.front());
   if (const auto* sum = dynamic_cast<const ChainNode*>(arguments.front())) {
     const Builtin* builtin = interpreter_.names().registry().find(name->text);
-    if (sum->has_two_terms() && builtin != nullptr && builtin->takes_value) {
+    if (sum->has_two_terms() && builtin != nullptr && builtin->of_value != nullptr) {
       lowered->mark_as_valuing(sum);
     }
   }

@@ -161,8 +161,11 @@ Object ChainNode::evaluate_for_value(Frame& frame, const Site& asker) const {
   interpreter.at(asker);
   return interpreter.with_room([&] {
     Store& store = interpreter.store();
-    const Value g = value_of(interpreter.engine(), a);
-    const Value h = value_of(interpreter.engine(), b);
+    const auto value = [&](const Object& term) {
+      return term.is(Object::Kind::value) ? term.value() : value_of(interpreter.engine(), term);
+    };
+    const Value g = value(a);
+    const Value h = value(b);
     return Object(store, store.add(g, link->infix == syntax::Infix::add ? h : store.negate(h)));
   });
 }

@@ -74,10 +74,11 @@ std::string Argument::string() const {
   return std::string(object_.text());
 }
 
-std::string Argument::board() const {
+Object Argument::board() const {
   if (const auto* grid = as<GridEntity>()) return grid->rows_text();
-  std::string text = string();
-  const std::string_view line = std::string_view(text).substr(0, text.find_last_not_of("\r\n") + 1);
+  if (!is_string()) reject("a string");
+  const std::string_view text = object_.text();
+  const std::string_view line = text.substr(0, text.find_last_not_of("\r\n") + 1);
   const auto is_outermost = [line](std::string_view space) {
     return line.starts_with(space) || line.ends_with(space);
   };
@@ -87,7 +88,7 @@ std::string Argument::board() const {
                               "a space at either end of a board is not a square, and is left out; "
                               "where a game has empty squares, write . for each");
   }
-  return text;
+  return object_;
 }
 
 Player Argument::player() const {

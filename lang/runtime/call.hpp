@@ -59,7 +59,7 @@ class Argument {
   std::size_t size(std::size_t most = PTRDIFF_MAX) const;
   std::string string() const;
   // A string that spells a board. It notes a space that may have been meant as a square.
-  std::string board() const;
+  Object board() const;
   Player player() const;
   // A range is written out, if memory allows. An entity that has items gives those.
   ListArgument list() const;

@@ -91,7 +91,7 @@ Object graph_argument(const Call& call, std::size_t index) {
   const Argument argument = call[index];
   if (argument.as<GraphEntity>() != nullptr) return argument.object();
   if (is_board(argument)) {
-    const boards::Board board = boards::read_board(argument.board(), every_symbol);
+    const boards::Board board = boards::read_board(argument.board().text(), every_symbol);
     call.guard().require_memory(board.cells.size(), bytes_per_listed_edge);
     return Object::make<GraphEntity>(NamedGraph::of_board(board));
   }

@@ -45,8 +45,9 @@ struct Builtin {
   // Whether it is part of how some object prints, as `set` is, and only makes that object. `parse`
   // then reads it, and `save` takes the object.
   bool is_literal = false;
-  // Whether its one argument counts only by its value. `a + b` there then needs no position.
-  bool takes_value = false;
+  // Where its one argument counts only by its value: the answer for a short value that is no
+  // number. `a + b` there then needs no position.
+  Object (*of_value)(Store&, Value) = nullptr;
   std::string_view topic{};  // Registry::add fills it in
   // Takes the body's place if the first argument is an infinite game.
   Object (*infinite_body)(Call&) = nullptr;
