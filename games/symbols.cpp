@@ -10,24 +10,35 @@ unsigned bits_for_symbols(std::size_t variety) {
   return variety == 0 ? 0 : static_cast<unsigned>(std::bit_width(variety - 1));
 }
 
+// Up to eight characters, and then zeros.
+std::uint64_t word_from(std::string_view characters, std::size_t start) {
+  static_assert(std::endian::native == std::endian::little);
+  std::uint64_t word = 0;
+  if (characters.size() < sizeof word) {
+    std::memcpy(&word, characters.data(), characters.size());
+    return word;
+  }
+  const std::size_t first = std::min(start, characters.size() - sizeof word);
+  std::memcpy(&word, &characters[first], sizeof word);
+  return word >> (8 * (start - first));
+}
+
 }  // namespace
 
 // Eight at a time, since a census reads millions of boards.
 std::uint64_t places_of(std::string_view characters, std::string_view symbols) {
-  static_assert(std::endian::native == std::endian::little);
   constexpr std::uint64_t ones = 0x0101010101010101;
   constexpr std::uint64_t low_bits = 0x7F * ones;
   constexpr std::uint64_t top_bits_to_one_byte = 0x0002040810204081;
-  std::array<std::uint64_t, 8> words{};
-  std::memcpy(words.data(), characters.data(), characters.size());
   std::uint64_t places = 0;
-  for (std::size_t index = 0; 8 * index < characters.size(); ++index) {
+  for (std::size_t start = 0; start < characters.size(); start += 8) {
+    const std::uint64_t word = word_from(characters, start);
     std::uint64_t differs = UINT64_MAX;
     for (const char symbol : symbols) {
-      const std::uint64_t difference = words[index] ^ (static_cast<unsigned char>(symbol) * ones);
+      const std::uint64_t difference = word ^ (static_cast<unsigned char>(symbol) * ones);
       differs &= ((difference & low_bits) + low_bits) | difference;
     }
-    places |= (~(differs | low_bits) * top_bits_to_one_byte) >> 56U << (8 * index);
+    places |= (~(differs | low_bits) * top_bits_to_one_byte) >> 56U << start;
   }
   return places;
 }

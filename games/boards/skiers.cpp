@@ -18,6 +18,9 @@ constexpr int most_ski_columns = 1023;
 // Its progress is how many columns it has behind it, whichever way it faces.
 class Skier {
  public:
+  // What a step adds to its bits.
+  static constexpr std::uint64_t one_step = 2;
+
   Skier() = default;
   Skier(int row, Player owner, int progress, bool is_jumper)
       : bits_(static_cast<std::uint16_t>(row << 12 | static_cast<int>(owner) << 11 | progress << 1 |
@@ -83,25 +86,44 @@ struct Slope {
     }
     return nullptr;
   }
+};
 
-  [[gnu::always_inline]] bool operator==(const Slope& other) const {
-    const auto [a, b] = std::pair(words(), other.words());
-    return ((a[0] ^ b[0]) | (a[1] ^ b[1]) | (a[2] ^ b[2])) == 0;
+// A Slope as whole words. A search copies and hashes millions, and a processor stalls on a word
+// that was just written in pieces.
+struct PackedSlope {
+  std::uint64_t first = 0;
+  std::uint64_t second = 0;
+  std::uint64_t third = 0;
+
+  Slope unpacked() const { return std::bit_cast<Slope>(*this); }
+
+  // With the skier at that index a square further on.
+  PackedSlope advanced(std::size_t index) const {
+    const auto step = [&](std::size_t word) {
+      return index / 4 == word ? Skier::one_step << (16 * (index % 4)) : 0;
+    };
+    return {first + step(0), second + step(1), third + step(2)};
+  }
+
+  [[gnu::always_inline]] bool operator==(const PackedSlope& other) const {
+    return ((first ^ other.first) | (second ^ other.second) | (third ^ other.third)) == 0;
   }
   std::uint64_t hash() const {
-    const auto [first, second, third] = words();
     return mix(first * 0xC2B2AE3D27D4EB4FULL + mix(second) + third * 0x165667B19E3779F9ULL);
   }
-  std::array<std::uint64_t, 3> words() const {
-    return std::bit_cast<std::array<std::uint64_t, 3>>(*this);
-  }
 };
+
+PackedSlope packed(const Slope& slope) {
+  static_assert(std::endian::native == std::endian::little);
+  return std::bit_cast<PackedSlope>(slope);
+}
 
 // Where skiers may yet meet. Skiers only advance, so none of these figures ever grows.
 class Meetings {
  public:
+  // NOLINTNEXTLINE(*-member-init): only the rows in use are filled
   explicit Meetings(const Slope& slope) : last_column_(slope.columns() - 1) {
-    std::fill_n(lanes_.begin(), slope.rows + 2 * margin, PerPlayer<Lane>{empty_lane, empty_lane});
+    std::fill_n(lanes_.begin(), slope.rows + 2 * margin, std::array{empty_lane, empty_lane});
     for (const Skier skier : slope.all()) {
       lane(skier.row(), skier.owner()).include(skier.progress(), 1, skier.is_jumper());
     }
@@ -164,37 +186,40 @@ class Meetings {
   static constexpr Lane empty_lane{nowhere, nowhere, 0, 0, false};
   static constexpr int margin = 2;
 
-  Lane& lane(int row, Player player) { return lanes_[row + margin][player]; }
-  const Lane& lane(int row, Player player) const { return lanes_[row + margin][player]; }
+  Lane& lane(int row, Player player) { return lanes_[row + margin][static_cast<int>(player)]; }
+  const Lane& lane(int row, Player player) const {
+    return lanes_[row + margin][static_cast<int>(player)];
+  }
 
   int last_column_;
-  std::array<PerPlayer<Lane>, most_ski_rows + 2 * margin> lanes_;
+  std::array<std::array<Lane, 2>, most_ski_rows + 2 * margin> lanes_;
 };
 
 // These rules keep values, but not game trees. A skier past the horizon, with room there for all
 // who may follow, hinders no move but a slide that a shorter one dominates. So it is a separate
 // component, worth one move for each square to the edge.
 struct FreedSkiers {
-  using State = Slope;
+  using State = PackedSlope;
 
   static constexpr search::Hooks hooks{Hook::peel, Hook::shortcut, Hook::outcome_search,
                                        Hook::simple_values, Hook::sure_lead};
 
-  static void moves(const Slope& slope, Player player, auto visit) {
+  static void moves(const State& state, Player player, auto visit) {
+    const Slope slope = state.unpacked();
     const Meetings meetings(slope);
-    const auto offer = [&](const Slope& next) { visit(next, nullptr); };
     for (std::size_t index = 0; index < slope.count; ++index) {
       const Skier skier = slope.skiers[index];
       if (skier.owner() != player) continue;
       const int row = skier.row();
       const int freeing = meetings.horizon(row, player) + meetings.skiers(row, player);
       const int farthest = std::min(std::max(freeing, skier.progress() + 1), slope.farthest(index));
-      Slope next = slope;
-      for (int to = skier.progress() + 1; to <= farthest; ++to) {
-        next.skiers[index] = {row, player, to, skier.is_jumper()};
-        offer(next);
+      State next = state;
+      for (int progress = skier.progress(); progress < farthest; ++progress) {
+        next = next.advanced(index);
+        visit(next, nullptr);
       }
-      if (const std::optional<Slope> jumped = after_jump(slope, index)) offer(*jumped);
+      if (const std::optional<Slope> jumped = after_jump(slope, index))
+        visit(packed(*jumped), nullptr);
     }
   }
 
@@ -213,7 +238,8 @@ struct FreedSkiers {
   }
 
   // The free skiers' moves, beside bands of rows that no jump can leave.
-  static std::optional<Value> peel(const Slope& slope, auto value_of, auto visit) {
+  static std::optional<Value> peel(const State& state, auto value_of, auto visit) {
+    const Slope slope = state.unpacked();
     const Meetings meetings(slope);
     int free_moves = 0;
     Slope band{.columns_or_moves = slope.columns_or_moves};
@@ -239,12 +265,12 @@ struct FreedSkiers {
       }
       if (row < bottom) continue;
       band.rows = static_cast<std::uint8_t>(row + 1 - top);
-      if (band.count == slope.count && band == slope) return std::nullopt;
-      if (band.count > 0) visit(band);
+      if (band.count == slope.count && packed(band) == state) return std::nullopt;
+      if (band.count > 0) visit(packed(band));
       band = {.columns_or_moves = slope.columns_or_moves};
       top = row + 1;
     }
-    return value_of(Slope{.columns_or_moves = static_cast<std::int16_t>(free_moves)});
+    return value_of(packed({.columns_or_moves = static_cast<std::int16_t>(free_moves)}));
   }
 
   // How many of one player's skiers in a row, from the rearmost, are not yet free.
@@ -262,12 +288,14 @@ struct FreedSkiers {
     return kept;
   }
 
-  static std::optional<Value> shortcut(const Slope& slope, auto& solver) {
+  static std::optional<Value> shortcut(const State& state, auto& solver) {
+    const Slope slope = state.unpacked();
     if (slope.count > 0) return std::nullopt;
     return solver.store().integer(slope.columns_or_moves);
   }
 
-  static int steps_left(const Slope& slope, Player player) {
+  static int steps_left(const State& state, Player player) {
+    const Slope slope = state.unpacked();
     int steps = 0;
     for (const Skier skier : slope.all()) {
       if (skier.owner() == player) steps += slope.columns() - skier.progress();
@@ -276,15 +304,16 @@ struct FreedSkiers {
   }
 
   static constexpr int most_valued = 16;
-  static int size(const Slope& part) {
+  static int size(const State& part) {
     return steps_left(part, Player::left) + steps_left(part, Player::right);
   }
 
-  static int promise(const Slope& next, Player player) { return steps_left(next, player); }
+  static int promise(const State& next, Player player) { return steps_left(next, player); }
 
   // The player goes a square at a time, with each skier that cannot be blocked, and leaves the
   // others in the way. The opponent takes every step and every jump that there may be.
-  static int sure_lead(const Slope& slope, Player player) {
+  static int sure_lead(const State& state, Player player) {
+    const Slope slope = state.unpacked();
     if (slope.count == 0) return (player == Player::left ? 1 : -1) * slope.columns_or_moves;
     const Meetings meetings(slope);
     int lead = 0;
@@ -309,25 +338,26 @@ struct FreedSkiers {
 
 std::optional<Value> value_by_skiers(Engine& engine, const Board& slope) {
   if (slope.rows > most_ski_rows || slope.columns > most_ski_columns) return std::nullopt;
-  Slope packed{.columns_or_moves = static_cast<std::int16_t>(slope.columns),
+  Slope listed{.columns_or_moves = static_cast<std::int16_t>(slope.columns),
                .rows = static_cast<std::uint8_t>(slope.rows)};
-  const int columns = packed.columns();
+  const int columns = listed.columns();
   for (int index = 0; index < std::ssize(slope.cells); ++index) {
     const char cell = slope.cells[index];
     if (cell == '.') continue;
-    if (packed.count == packed.skiers.size()) return std::nullopt;
+    if (listed.count == listed.skiers.size()) return std::nullopt;
     const bool is_lefts = cell == 'L' || cell == 'l';
-    packed.add({index / columns, is_lefts ? Player::left : Player::right,
+    listed.add({index / columns, is_lefts ? Player::left : Player::right,
                 is_lefts ? index % columns : columns - 1 - index % columns,
                 cell == 'L' || cell == 'R'});
   }
-  packed.put_in_order();
+  listed.put_in_order();
+  const PackedSlope start = packed(listed);
   auto& searches = engine.memo<search::Searches<FreedSkiers>>();
   // Guessing pays only where the bounds cut the searches short.
   constexpr int widest_guessed = 8;
   const int width =
-      -FreedSkiers::sure_lead(packed, Player::left) - FreedSkiers::sure_lead(packed, Player::right);
-  return width <= widest_guessed ? searches.value(packed) : searches.solver().value(packed);
+      -FreedSkiers::sure_lead(start, Player::left) - FreedSkiers::sure_lead(start, Player::right);
+  return width <= widest_guessed ? searches.value(start) : searches.solver().value(start);
 }
 
 }  // namespace upstar::boards

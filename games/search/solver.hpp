@@ -56,17 +56,19 @@ class Solver {
       }
     }
     const Signed<State> normal = normal_form(rules_, part);
-    std::optional<Value> found = look_up(normal.state);
-    if (!found) found = by_shortcut(normal.state);
-    if (!found) found = by_moves(normal.state);
-    return normal.is_negated ? store_.negate(*found) : *found;
+    const Value* known = look_up(normal.state);
+    const Value found = known != nullptr ? *known : work_out(normal.state);
+    return normal.is_negated ? store_.negate(found) : found;
   }
 
   // These four take a part in normal form.
   [[gnu::always_inline]] void prefetch(const State& normal) const {
     if constexpr (Flat<State>) table_.prefetch(normal);
   }
-  std::optional<Value> known_value(const State& normal) const { return table_.find(normal); }
+  std::optional<Value> known_value(const State& normal) const {
+    const Value* known = table_.peek(normal);
+    return known != nullptr ? std::optional(*known) : std::nullopt;
+  }
   Value record(const State& normal, Value found) { return table_.insert(normal, found); }
   // From the values of the options.
   [[gnu::noinline]] Value by_moves(const State& normal) {
@@ -102,11 +104,16 @@ class Solver {
 
   Value add(Value g, Value h) { return g.is_zero() ? h : store_.add(g, h); }
 
-  std::optional<Value> look_up(const State& normal) {
-    const auto known = table_.find(normal);
+  const Value* look_up(const State& normal) {
+    const Value* known = table_.peek(normal);
     ++engine_.statistics().table.lookups;
-    engine_.statistics().table.hits += known ? 1 : 0;
+    engine_.statistics().table.hits += known != nullptr ? 1 : 0;
     return known;
+  }
+
+  Value work_out(const State& normal) {
+    const std::optional<Value> found = by_shortcut(normal);
+    return found ? *found : by_moves(normal);
   }
 
   std::optional<Value> by_shortcut(const State& normal) {
@@ -194,12 +201,14 @@ class Solver {
   // Values the top task's terms. False if one of them has become a task of its own.
   bool gather() {
     while (tasks_.back().next_term < terms_.size()) {
-      std::optional<Value> found = look_up(terms_[tasks_.back().next_term].part.state);
-      if (!found) {
-        const State part = terms_[tasks_.back().next_term].part.state;  // the stack may move
-        found = by_shortcut(part);
-        if (!found) return start(part), false;
+      const State& next = terms_[tasks_.back().next_term].part.state;
+      if (const Value* known = look_up(next)) {
+        credit(*known);
+        continue;
       }
+      const State part = next;  // the stack may move
+      const std::optional<Value> found = by_shortcut(part);
+      if (!found) return start(part), false;
       credit(*found);
     }
     return true;

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <optional>
 #include <type_traits>
 #include <unordered_map>
 
@@ -19,9 +18,9 @@ class NodeTable {
  public:
   explicit NodeTable(Guard& /*guard*/) {}
 
-  std::optional<Value> find(const State& state) const {
+  const Value* peek(const State& state) const {
     const auto found = values_.find(state);
-    return found == values_.end() ? std::nullopt : std::optional(found->second);
+    return found == values_.end() ? nullptr : &found->second;
   }
   Value insert(const State& state, Value value) { return values_[state] = value; }
 

@@ -42,7 +42,7 @@ Value Arithmetic::add(Value g, Value h) {
   if (g.is_zero()) return h;
   if (h.is_zero()) return g;
   ++counts_.lookups;
-  if (const auto known = sums_.find(g, h)) {
+  if (const Value* known = sums_.peek(g, h)) {
     ++counts_.hits;
     return *known;
   }

@@ -19,10 +19,16 @@ class SumTable {
   explicit SumTable(Guard& guard) : guard_(&guard) {}
 
   std::optional<Value> find(Value g, Value h) const {
+    const Value* sum = peek(g, h);
+    return sum != nullptr ? std::optional(*sum) : std::nullopt;
+  }
+
+  // As FlatTable::peek().
+  const Value* peek(Value g, Value h) const {
     const auto [older, newer] = std::minmax(g, h);
-    if (newer.index() >= rows_.size() || rows_[newer.index()].count == 0) return std::nullopt;
+    if (newer.index() >= rows_.size() || rows_[newer.index()].count == 0) return nullptr;
     const Slot& slot = locate(rows_[newer.index()], older);
-    return slot.older == older ? std::optional(slot.sum) : std::nullopt;
+    return slot.older == older ? &slot.sum : nullptr;
   }
 
   // Of a pair that is new, or has this very sum already. Returns `sum`.

@@ -19,9 +19,16 @@ class FlatTable {
   explicit FlatTable(Guard& guard) : guard_(&guard), slots_(guard, initial_slots) {}
 
   std::optional<Mapped> find(const Key& key) const {
-    if (key == Key{}) return at_zero_key_;
+    const Mapped* found = peek(key);
+    return found != nullptr ? std::optional(*found) : std::nullopt;
+  }
+
+  // For inner loops, where g++ would pass an optional through memory and stall. It is valid until
+  // the next insert().
+  const Mapped* peek(const Key& key) const {
+    if (key == Key{}) return at_zero_key_ ? &*at_zero_key_ : nullptr;
     const Slot& slot = locate(slots_, key);
-    return slot.key == key ? std::optional(slot.mapped) : std::nullopt;
+    return slot.key == key ? &slot.mapped : nullptr;
   }
 
   // Starts fetching the key's slot, so that several look-ups can wait for memory together.

@@ -182,7 +182,7 @@ Rational Wall::at(const Rational& t) const {
 
 const Thermograph& thermograph(Store& store, Value g) {
   auto& [graphs, known] = store.memo<ThermographMemo>();
-  if (const auto found = known.find(g)) return **found;
+  if (const auto* found = known.peek(g)) return **found;
   store.guard().poll();
   Thermograph graph = compute_thermograph(store, g);
   return *known.insert(g, &graphs.emplace_back(std::move(graph)));
