@@ -4,6 +4,7 @@
 #include <functional>
 #include <utility>
 
+#include "games/grid/grid.hpp"
 #include "games/symbols.hpp"
 
 namespace upstar::boards {
@@ -78,6 +79,28 @@ Board cut_out(const Guard& guard, const Board& board, std::span<const std::size_
     part[{square / board.columns - top, square % board.columns - left}] = board.cells[square];
   }
   return part;
+}
+
+std::vector<std::size_t> surrounded_squares(const Board& board) {
+  if (board.cells.empty() || !NarrowSquares::fits(board.rows, board.columns)) {
+    return surrounded_places(BoardMap{board});
+  }
+  const auto showing = [&](const char& symbol) { return NarrowSquares(board, {&symbol, 1}); };
+  const NarrowSquares airy = beside(showing(empty_symbol));
+  NarrowSquares surrounded = airy.none();
+  Symbols seen(".#");
+  for (const char symbol : board.cells) {
+    if (seen.has(symbol)) continue;
+    seen.insert(symbol);
+    const NarrowSquares pieces = showing(symbol);
+    surrounded = surrounded | (pieces - (pieces & airy).flooded(sides_shared(pieces)));
+  }
+  std::vector<std::size_t> squares;
+  squares.reserve(surrounded.count());
+  surrounded.for_each([&](NarrowSquares square) {
+    squares.push_back(square.place().row * board.columns + square.place().column);
+  });
+  return squares;
 }
 
 Board image_of(const Board& board, Image image) { return ImageReader(board, image).board(); }

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <span>
 #include <string_view>
+#include <vector>
 
 #include "games/grid/board.hpp"
 #include "games/grid/geometry.hpp"
@@ -33,6 +34,9 @@ struct BoardMap {
 
 // Some squares, at least one, on the least board that holds them. Its other squares are walls.
 Board cut_out(const Guard& guard, const Board& board, std::span<const std::size_t> squares);
+
+// As surrounded_places(), and quicker.
+std::vector<std::size_t> surrounded_squares(const Board& board);
 
 // One of the eight ways to lay a board down: first rows for columns, and then the reflections.
 struct Image {

@@ -1,11 +1,19 @@
 #include "games/grid/narrow_squares.hpp"
 
+#include "games/symbols.hpp"
+
 namespace upstar::boards {
 namespace {
 
 std::uint64_t low_bits(std::size_t count) { return (std::uint64_t{1} << count) - 1; }
 
 }  // namespace
+
+NarrowSquares::NarrowSquares(const Board& board, std::string_view symbols)
+    : NarrowSquares(board.rows, board.columns) {
+  bits_ = places_of(board.cells, symbols);
+  bits_ = respaced_from(static_cast<unsigned>(board.columns));
+}
 
 Window NarrowSquares::long_window() const {
   std::uint64_t folded = bits_;

@@ -5,6 +5,7 @@
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
+#include <string_view>
 
 #include "games/grid/bits.hpp"
 #include "games/grid/board.hpp"
@@ -26,6 +27,8 @@ class NarrowSquares {
   NarrowSquares(std::size_t rows, std::size_t columns)
       : shape_{static_cast<std::uint8_t>(rows <= 8 && columns <= 8 ? 8 : columns),
                static_cast<std::uint8_t>(rows), static_cast<std::uint8_t>(columns)} {}
+  // The squares that show one of the symbols.
+  NarrowSquares(const Board& board, std::string_view symbols);
 
   std::size_t rows() const { return shape_.rows; }
   std::size_t columns() const { return shape_.columns; }

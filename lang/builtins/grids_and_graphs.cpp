@@ -213,9 +213,8 @@ constexpr auto place_builtins = std::to_array<Builtin>({
      .arity = {1},
      .body =
          [](Call& call) {
-           return on_places(call, [&](const auto& map) {
-             return names_of_places(call, map, surrounded_places(map));
-           });
+           return on_places(
+               call, [&](const auto& map) { return names_of_places(call, map, map.surrounded()); });
          }},
     {.name = "regions",
      .signature = "regions(b)\nregions(b, symbols, ...)\nregions(b, symbols, ..., directions)",

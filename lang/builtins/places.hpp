@@ -5,7 +5,6 @@
 #include <span>
 #include <string>
 #include <string_view>
-#include <typeinfo>
 #include <vector>
 
 #include "games/grid/board_map.hpp"
@@ -15,14 +14,6 @@
 // A grid's squares and a graph's vertices under one interface, for the built-ins that work on both.
 // Each is a map, as in games/symbols.hpp.
 namespace upstar {
-
-// Object::as() for a final class, at a fraction of the cost.
-template <class Class>
-const Class* exactly(const Object& object) {
-  if (!object.is(Object::Kind::entity)) return nullptr;
-  const Entity& entity = object.box<Entity>();
-  return typeid(entity) == typeid(Class) ? &object.box<Class>() : nullptr;
-}
 
 using Places = std::vector<std::size_t>;
 
@@ -51,6 +42,7 @@ class GridPlaces {
     return with_symbol(places, wall_symbol);
   }
   Objects parts(const Joining& joining) const;
+  Places surrounded() const { return boards::surrounded_squares(board()); }
 
  private:
   Engine& engine_;
@@ -83,6 +75,7 @@ class GraphPlaces {
     return Object::make<GraphEntity>(graphs::without_vertices(graph(), places));
   }
   Objects parts(const Joining& joining) const;
+  Places surrounded() const { return surrounded_places(*this); }
 
  private:
   Engine& engine_;

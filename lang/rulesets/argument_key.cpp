@@ -1,18 +1,17 @@
 #include "lang/rulesets/argument_key.hpp"
 
 #include <algorithm>
-#include <array>
-#include <bit>
 
 #include "lang/runtime/convert.hpp"
-#include "lang/runtime/entity.hpp"
-#include "lang/runtime/packable.hpp"
+#include "lang/runtime/graph_entity.hpp"
+#include "lang/runtime/grid_entity.hpp"
 #include "lang/runtime/sequences.hpp"
 
 namespace upstar::rulesets {
 namespace {
 
-// A first byte below these is a small integer itself.
+// A first byte below these is a small integer itself. No key holds an address: moves are ordered by
+// these bytes, and every run must search alike.
 enum class Tag : std::uint8_t {
   integer = 240,
   negative_integer,
@@ -21,7 +20,8 @@ enum class Tag : std::uint8_t {
   value,
   string,
   list,
-  packed,
+  grid,
+  graph,
   nothing,
 };
 
@@ -45,8 +45,6 @@ void append_integer(std::int64_t n, std::string& key) {
     append_tagged(n < 0 ? Tag::negative_integer : Tag::integer, n < 0 ? ~bits : bits, key);
   }
 }
-
-using UnpackBytes = std::array<char, sizeof(Packable::Unpack)>;
 
 // Writes keys until they reach `end`.
 struct KeyWriter {
@@ -83,7 +81,10 @@ struct KeyWriter {
         return !plain.is(position) && write(plain);
       }
       case entity:
-        return write_packed(object);
+        if (const auto* grid = exactly<GridEntity>(object)) return write_packed(Tag::grid, *grid);
+        if (const auto* graph = exactly<GraphEntity>(object))
+          return write_packed(Tag::graph, *graph);
+        return false;
       default:
         return false;
     }
@@ -103,15 +104,10 @@ struct KeyWriter {
     return true;
   }
 
-  bool write_packed(const Object& entity) const {
-    const auto* packable = entity.as<Packable>();
-    if (packable == nullptr) return false;
+  bool write_packed(Tag tag, const auto& entity) const {
     std::string bytes;
-    const Packable::Unpack unpack = packable->pack(bytes, room());
-    if (unpack == nullptr) return false;
-    append_tagged(Tag::packed, bytes, key);
-    const auto address = std::bit_cast<UnpackBytes>(unpack);
-    key.append(address.data(), address.size());
+    if (!entity.pack(bytes, room())) return false;
+    append_tagged(tag, bytes, key);
     return true;
   }
 };
@@ -151,12 +147,10 @@ Object read_key(Engine& engine, std::string_view& key) {
       return {};
     case Tag::string:
       return take(key, count);
-    case Tag::packed: {
-      const std::string_view bytes = take(key, count);
-      UnpackBytes address{};
-      std::ranges::copy(take(key, address.size()), address.begin());
-      return std::bit_cast<Packable::Unpack>(address)(bytes);
-    }
+    case Tag::grid:
+      return GridEntity::unpack(take(key, count));
+    case Tag::graph:
+      return GraphEntity::unpack(take(key, count));
     default: {
       Objects items(static_cast<std::size_t>(count));
       for (Object& item : items) item = read_key(engine, key);

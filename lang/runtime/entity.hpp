@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <string_view>
+#include <typeinfo>
 
 #include "lang/runtime/printing.hpp"
 #include "lang/runtime/type.hpp"
@@ -24,6 +25,14 @@ class Entity : public Box, public Type {
   bool equals(Engine& engine, const Object& a, const Object& b, By by) const override;
   std::uint64_t hash(Engine& engine, const Object& self, By by) const override;
 };
+
+// Object::as() for a final class, at a fraction of the cost.
+template <class Class>
+const Class* exactly(const Object& object) {
+  if (!object.is(Object::Kind::entity)) return nullptr;
+  const Entity& entity = object.box<Entity>();
+  return typeid(entity) == typeid(Class) ? &object.box<Class>() : nullptr;
+}
 
 // An entity that can be called: a built-in, a user's function or `game`, or a ruleset such as
 // octal("0.4").

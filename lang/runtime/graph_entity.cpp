@@ -33,10 +33,6 @@ graphs::Name vertex_name(const Argument& vertex) {
   return number.word();
 }
 
-Object unpack_graph(std::string_view bytes) {
-  return Object::make<GraphEntity>(graphs::unpack(bytes));
-}
-
 }  // namespace
 
 std::optional<Ink> ink_of_name(const Object& name) {
@@ -248,11 +244,15 @@ bool GraphEntity::set_item(Interpreter& interpreter, Object& self, const Object&
   return true;
 }
 
-Packable::Unpack GraphEntity::pack(std::string& bytes, std::size_t most) const {
-  if (graph_.links.size() > most) return nullptr;
+bool GraphEntity::pack(std::string& bytes, std::size_t most) const {
+  if (graph_.links.size() > most) return false;
   const std::size_t start = bytes.size();
   graphs::pack(graph_, bytes);
-  return bytes.size() - start > most ? nullptr : unpack_graph;
+  return bytes.size() - start <= most;
+}
+
+Object GraphEntity::unpack(std::string_view bytes) {
+  return Object::make<GraphEntity>(graphs::unpack(bytes));
 }
 
 }  // namespace upstar

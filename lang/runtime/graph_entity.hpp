@@ -7,12 +7,11 @@
 #include "games/graphs/named_graph.hpp"
 #include "lang/runtime/call.hpp"
 #include "lang/runtime/drawable.hpp"
-#include "lang/runtime/packable.hpp"
 
 namespace upstar {
 
 // What `graph` gives. Its items are those of its edge list, lone vertices included.
-class GraphEntity final : public Entity, public Packable, public Drawable {
+class GraphEntity final : public Entity, public Drawable {
  public:
   explicit GraphEntity(graphs::NamedGraph graph) : graph_(std::move(graph)) {}
 
@@ -39,8 +38,11 @@ class GraphEntity final : public Entity, public Packable, public Drawable {
                              const Object& index) const override;
   bool set_item(Interpreter& interpreter, Object& self, const Object& index,
                 const Object& item) const override;
-  Unpack pack(std::string& bytes, std::size_t most) const override;
   Figure figure() const override { return graphs::figure_of(graph_); }
+
+  // Appends bytes that only graphs of this form give. False if they would be more than `most`.
+  bool pack(std::string& bytes, std::size_t most) const;
+  static Object unpack(std::string_view bytes);
 
  private:
   // Calls visit(link) for each edge and visit_lone(vertex), in order, for as long as they give

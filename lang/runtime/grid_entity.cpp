@@ -49,14 +49,6 @@ std::optional<std::int64_t> coordinate_of(Engine& engine, const Object& object) 
   return -farthest < coordinate && coordinate < farthest ? std::optional(coordinate) : std::nullopt;
 }
 
-Object unpack_grid(std::string_view bytes) {
-  boards::Board board;
-  board.rows = static_cast<std::size_t>(read_count(bytes));
-  board.columns = static_cast<std::size_t>(read_count(bytes));
-  board.cells = unpack_symbols(bytes, board.rows * board.columns);
-  return Object::make<GridEntity>(std::move(board));
-}
-
 }  // namespace
 
 std::optional<Square> square_of(Engine& engine, const Object& object) {
@@ -199,13 +191,21 @@ bool GridEntity::set_item(Interpreter& interpreter, Object& self, const Object& 
   return true;
 }
 
-Packable::Unpack GridEntity::pack(std::string& bytes, std::size_t most) const {
-  if (board_.cells.size() / 8 > most) return nullptr;
+bool GridEntity::pack(std::string& bytes, std::size_t most) const {
+  if (board_.cells.size() / 8 > most) return false;
   const std::size_t start = bytes.size();
   append_count(board_.rows, bytes);
   append_count(board_.columns, bytes);
   pack_symbols(board_.cells, bytes);
-  return bytes.size() - start > most ? nullptr : unpack_grid;
+  return bytes.size() - start <= most;
+}
+
+Object GridEntity::unpack(std::string_view bytes) {
+  boards::Board board;
+  board.rows = static_cast<std::size_t>(read_count(bytes));
+  board.columns = static_cast<std::size_t>(read_count(bytes));
+  board.cells = unpack_symbols(bytes, board.rows * board.columns);
+  return Object::make<GridEntity>(std::move(board));
 }
 
 Figure GridEntity::figure() const {

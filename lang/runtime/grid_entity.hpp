@@ -8,13 +8,12 @@
 #include "games/grid/geometry.hpp"
 #include "lang/runtime/call.hpp"
 #include "lang/runtime/drawable.hpp"
-#include "lang/runtime/packable.hpp"
 
 // Grids, their squares, and the directions between those.
 namespace upstar {
 
 // What `grid` gives. Its items are its rows.
-class GridEntity final : public Entity, public Packable, public Drawable {
+class GridEntity final : public Entity, public Drawable {
  public:
   explicit GridEntity(boards::Board board) : board_(std::move(board)) {}
 
@@ -37,8 +36,11 @@ class GridEntity final : public Entity, public Packable, public Drawable {
                              const Object& index) const override;
   bool set_item(Interpreter& interpreter, Object& self, const Object& index,
                 const Object& item) const override;
-  Unpack pack(std::string& bytes, std::size_t most) const override;
   Figure figure() const override;
+
+  // Appends bytes that only grids of this form give. False if they would be more than `most`.
+  bool pack(std::string& bytes, std::size_t most) const;
+  static Object unpack(std::string_view bytes);
 
  private:
   std::string_view row(std::size_t index) const {

@@ -200,6 +200,12 @@ def test_stats() -> None:
         assert re.search(pattern, ran.err)
 
 
+def test_every_run_of_a_search_visits_the_same_positions() -> None:
+    script = 'load("examples/rulesets/nogo.cgt"); outcome(my_nogo(3, 4))'
+    reports = [upstar("--stats", "-e", script, folder=ROOT).err for _ in range(3)]
+    assert len({re.findall("visited +([0-9]+)", report)[0] for report in reports}) == 1
+
+
 @pytest.mark.parametrize("locale", ["C", "POSIX", "C.UTF-8", "de_DE.ISO-8859-1"])
 def test_output_is_the_same_in_every_locale(locale: str) -> None:
     ran = run(UPSTAR, "--timeout", "99.5", "-e", "9.5 + ↑", environment={"LC_ALL": locale})
