@@ -85,9 +85,12 @@ class ScriptRules {
   }
 
   bool starts_impartially(Term call) const {
-    const Term stand_in = hints_.stand_in(call);
-    const Term body = stand_in.is_call() ? graph_.resolved(stand_in) : stand_in;
+    const Term body = first_body(call);
     return is_in_braces(body) && graph_.bodies().is_shared(body);
+  }
+  bool starts_without_bar(Term call) const {
+    const Term body = first_body(call);
+    return is_in_braces(body) && graph_.bodies().kind_of(body) == BodyTable::Kind::barless;
   }
 
   // As Shortcuts::search_bits. It runs a few bodies at most.
@@ -104,6 +107,10 @@ class ScriptRules {
   Term stand_in(Term term) const {
     if (!term.is_call()) return term;
     return hints_.stand_in(term.without_sign()).negated_if(term.is_negated());
+  }
+  Term first_body(Term call) const {
+    const Term term = stand_in(call);
+    return term.is_call() ? graph_.resolved(term) : term;
   }
   bool is_sum(Term term) const {
     return !term.is_call() && graph_.bodies().kind_of(term) == BodyTable::Kind::sum;
