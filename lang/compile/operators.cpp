@@ -53,7 +53,8 @@ void join_short_strings(Frame& frame, Object& total, Object& operand, const Oper
                         const Operation* end) {
   ShortText text;
   if (!text.append(total)) return;
-  while (next->infix == syntax::Infix::add && text.append(operand) && ++next != end) {
+  while (next->infix == syntax::Infix::add && text.append(operand)) {
+    if (++next == end) break;
     operand = next->operand->get(frame);
   }
   total = text.object();

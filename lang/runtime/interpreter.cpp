@@ -18,8 +18,6 @@
 namespace upstar {
 namespace {
 
-constexpr Site nowhere;
-
 Place place_of(const Site& site) {
   if (site.source == nullptr) return {};
   const std::size_t line = site.source->line_of(site.span.begin);
@@ -61,11 +59,7 @@ bool Node::test(Frame& frame) const {
 }
 
 Interpreter::Interpreter(Engine& engine, Host& host, CalculatorOptions options, Registry registry)
-    : engine_(engine),
-      host_(&host),
-      options_(std::move(options)),
-      site_(&nowhere),
-      names_(std::move(registry)) {}
+    : engine_(engine), host_(&host), options_(std::move(options)), names_(std::move(registry)) {}
 
 // The engine's tables may hold this session's objects.
 Interpreter::~Interpreter() { engine_.forget(); }

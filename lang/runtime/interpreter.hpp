@@ -175,7 +175,8 @@ class Interpreter {
   Mode mode_ = Mode::script;
   CheckCounts checks_;
 
-  const Site* site_;
+  static constexpr Site nowhere{};
+  const Site* site_ = &nowhere;
   std::vector<Activation> calls_;
   Positions expanding_;  // one for each activation that has no name
 

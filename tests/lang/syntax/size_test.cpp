@@ -31,7 +31,9 @@ constexpr auto nestings = std::to_array<std::pair<std::string_view, std::string_
 });
 
 TEST(Size, EveryKindOfNestingIsReadUpToTheLimitAndNoFurther) {
-  for (const auto& [before, after] : nestings) {
+  for (const auto& nesting : nestings) {
+    const std::string_view before = nesting.first;
+    const std::string_view after = nesting.second;
     const auto nested = [&](std::size_t depth) {
       return repeated(before, depth) + "0" + repeated(after, depth);
     };
