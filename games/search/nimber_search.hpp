@@ -60,6 +60,17 @@ class NimberSearch final : NimberProof {
     return wins_beside(store_, player, part_value(*hardest), rest);
   }
 
+  // Nothing if the part is unsuited. If it is not 0 the first player wins, even where a follower
+  // that the search never met is partizan.
+  std::optional<bool> is_zero(const State& part) {
+    try {
+      const Candidates found = examine(part, 0);
+      return found.is_exact() && found.least() == 0;
+    } catch (const Unsuited&) {
+      return std::nullopt;
+    }
+  }
+
   // These two are for the search on a wider State, too.
   Candidates examine(const State& part, unsigned n) {
     const Scratch parts(parts_);

@@ -43,9 +43,9 @@ Value GameTables::value(Term term) {
 
 bool GameTables::wins_moving_first(Term term, Player player, Value rest) {
   rules().start_search();
-  // Beside 0 the proof holds even if a follower that it never meets is partizan.
-  if (rest.is_zero() && rules().starts_without_bar(term)) {
-    return searches_->nimber_search().wins_moving_first(term, player, rest);
+  if (const auto part = rest.is_zero() ? rules().part_for_nimber_search(term) : std::nullopt) {
+    const std::optional<bool> is_zero = searches_->nimber_search().is_zero(*part);
+    if (is_zero) return !*is_zero;
   }
   return searches_->outcome_search().wins_moving_first(term, player, rest);
 }

@@ -85,12 +85,15 @@ class ScriptRules {
   }
 
   bool starts_impartially(Term call) const {
-    const Term body = first_body(call);
+    const Term part = stand_in(call);
+    const Term body = part.is_call() ? graph_.resolved(part) : part;
     return is_in_braces(body) && graph_.bodies().is_shared(body);
   }
-  bool starts_without_bar(Term call) const {
-    const Term body = first_body(call);
-    return is_in_braces(body) && graph_.bodies().kind_of(body) == BodyTable::Kind::barless;
+  // The call as one part, if it starts impartially and has no `order`, which that search ignores.
+  std::optional<Term> part_for_nimber_search(Term call) const {
+    if (!call.is_call() || !starts_impartially(call)) return std::nullopt;
+    if (graph_.has_hint(call.without_sign(), syntax::GameHint::Kind::order)) return std::nullopt;
+    return stand_in(call);
   }
 
   // As Shortcuts::search_bits. It runs a few bodies at most.
@@ -107,10 +110,6 @@ class ScriptRules {
   Term stand_in(Term term) const {
     if (!term.is_call()) return term;
     return hints_.stand_in(term.without_sign()).negated_if(term.is_negated());
-  }
-  Term first_body(Term call) const {
-    const Term term = stand_in(call);
-    return term.is_call() ? graph_.resolved(term) : term;
   }
   bool is_sum(Term term) const {
     return !term.is_call() && graph_.bodies().kind_of(term) == BodyTable::Kind::sum;
