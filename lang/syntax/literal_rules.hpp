@@ -17,16 +17,17 @@ struct AngleFormStart
 struct UpSign : sor<Caret, utf8::one<U'↑'>> {};
 struct DownSign : utf8::one<'v', U'↓'> {};
 struct DoubleArrow : utf8::one<U'⇑', U'⇓'> {};
-struct OperandStart : sor<digit, one<'(', '[', '{'>, Identifier, GlyphFraction, UpSign, DownSign,
-                          DoubleArrow, Star, OpeningAngle, AngleFormStart, TinySign, MinySign> {};
+// What can start an operand, and is never an infix operator or an index.
+struct OnlyOperandStart : sor<digit, one<'(', '{'>, Identifier, GlyphFraction, DownSign,
+                              DoubleArrow, utf8::one<U'↑'>, OpeningAngle, TinySign, MinySign> {};
+struct OperandStart : sor<OnlyOperandStart, one<'['>, Caret, Star, AngleFormStart> {};
 struct SignedOperandStart : seq<opt<sor<PlusMinus, Minus>>, OperandStart> {};
 
 // ---- Ups
 
 struct ArrowSign : sor<UpSign, DownSign> {};
 // `↑<on>x` compares a variable on with ↑ and with x.
-struct ToTheOn
-    : seq<one<'<'>, OnWord, one<'>'>, not_at<Spaces, sor<digit, one<'(', '{'>, Identifier>>> {};
+struct ToTheOn : seq<one<'<'>, OnWord, one<'>'>, not_at<Spaces, sor<OnlyOperandStart, Caret>>> {};
 struct UpPowerText : seq<ArrowSign, sor<Superscripts, seq<one<'<'>, Digits, one<'>'>>, ToTheOn,
                                         seq<one<'['>, sor<Digits, OnWord>, one<']'>>>> {};
 struct DownWord : seq<one<'v'>, opt<sor<one<'v'>, Digits>>, not_at<NamePart>> {};
