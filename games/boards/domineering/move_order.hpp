@@ -12,8 +12,6 @@ namespace upstar::boards {
 template <class Squares>
 class MoveGuesses {
  public:
-  static constexpr int worth_of_a_move = 40;
-
   explicit MoveGuesses(const Squares& empty) {
     const Squares moves = linked(empty, south);
     const Squares replies = linked(empty, east);

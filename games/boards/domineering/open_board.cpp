@@ -9,6 +9,7 @@
 
 #include "games/boards/domineering/move_order.hpp"
 #include "games/boards/domineering/sheet.hpp"
+#include "games/boards/domineering/strip_heights.hpp"
 #include "games/boards/domineering/strips.hpp"
 #include "games/search/verdict_table.hpp"
 #include "values/platform/instructions.hpp"
@@ -43,6 +44,8 @@ class OpenSearch {
  private:
   // From so many empty squares on, the choice of a move deserves more care.
   static constexpr int least_large = 44;
+  // What a move's gain in the mean of the strips counts for, beside MoveGuesses.
+  static constexpr int worth_of_a_move = 100;
 
   struct Key {
     Word squares{};
@@ -82,9 +85,10 @@ class OpenSearch {
     if (has_strips) {
       std::array<std::uint32_t, Strips::most_rows> rows;  // NOLINT(*-member-init): filled next
       for (unsigned row = 0; row < empty.rows(); ++row) rows[row] = empty.row(row);
-      found = strips_.bound(std::span(rows).first(empty.rows()), rest, starter);
-      // A plan seldom does two moves better.
-      if (found.margin > 0 || found.margin < -2 * Strips::unit) return found;
+      const unsigned height = heights_.next(engine_.guard(), empty.rows(), empty.columns());
+      found = strips_.bound(std::span(rows).first(empty.rows()), height, rest, starter);
+      // A plan seldom does two moves better, or any better than tall strips.
+      if (found.margin > 0 || found.margin < -2 * Strips::unit || height > 2) return found;
     }
     const Plan plan = Plan::on<south>(empty);
     const int lead = starter == Player::left ? plan.lead_moving_first() - 1 : plan.lead();
@@ -205,7 +209,7 @@ class OpenSearch {
     // Where every move is likely to fail, their order is of no account.
     const int hope = bound(turn.own, own_rest, Player::left).margin -
                      bound(turn.other, other_rest, Player::right).margin;
-    if (hope < 0) return false;
+    if (hope < -Strips::unit) return false;
     const bool is_large = turn.own.count() >= least_large;
     const auto likeliest = options.first(std::min<std::size_t>(options.size(), is_large ? 20 : 8));
     for (Option& option : likeliest) {
@@ -214,9 +218,13 @@ class OpenSearch {
           option.start == in_rest ? strips_.term_of(store_.negate(Value(option.rest))) : own_rest;
       const Strips::Bound own = bound(next.other, rest, Player::right);
       if (own.margin > 0) return true;
-      option.worth +=
-          (own.margin + own.mean) * MoveGuesses<Squares>::worth_of_a_move / Strips::unit;
-      if (is_large && is_loss(look_up(reduce(next)))) return true;
+      int mean = own.mean;
+      if (is_large) {
+        const Strips::Bound reply = bound(next.own, strips_.term_of(next.rest), Player::left);
+        if (reply.margin <= 0 && is_loss(look_up(reduce(next)))) return true;
+        mean -= reply.mean;
+      }
+      option.worth += mean * worth_of_a_move / Strips::unit;
     }
     sort_by_worth(likeliest);
     return false;
@@ -225,6 +233,7 @@ class OpenSearch {
   Engine& engine_;
   Store& store_;
   Strips& strips_;
+  StripHeights heights_;
   search::VerdictTable<Key> table_;
   std::vector<Task> tasks_;
   std::vector<Option> options_;

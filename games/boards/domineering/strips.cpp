@@ -22,6 +22,20 @@ std::int16_t in_units(const Rational& stop) {
   return static_cast<std::int16_t>(floor_within(stop * Strips::unit, most_moves * Strips::unit));
 }
 
+// A way to cut the top rows of a board.
+struct Cuts {
+  int mean;
+  Strips::Term last;
+  std::size_t rows_before;
+};
+
+// The second if they tie. By a mask, as a branch here is mispredicted half the time.
+Cuts better(const Cuts& a, const Cuts& b) {
+  const Strips::Term takes_b = b.mean >= a.mean ? ~Strips::Term{0} : 0;
+  return {std::max(a.mean, b.mean), a.last ^ ((a.last ^ b.last) & takes_b),
+          a.rows_before ^ ((a.rows_before ^ b.rows_before) & takes_b)};
+}
+
 }  // namespace
 
 Strips::Strips(Engine& engine)
@@ -30,7 +44,7 @@ Strips::Strips(Engine& engine)
       terms_(1),
       term_by_value_(engine.guard()),
       short_strips_(engine.guard(), std::size_t{1} << (2 * most_indexed)),
-      long_strips_(engine.guard()) {}
+      large_strips_(engine.guard()) {}
 
 Strips::Term Strips::term_of(Value g) {
   if (const auto known = term_by_value_.find(g)) return *known;
@@ -53,40 +67,43 @@ Strips::Summary Strips::summary_of(Value g) {
   return summary;
 }
 
-Strips::Strip Strips::long_strip(std::uint32_t top, std::uint32_t bottom) {
-  const std::uint32_t key = (top << most_columns) | bottom;
-  const auto known = long_strips_.find(key);
-  return known ? *known : long_strips_.insert(key, evaluate(top, bottom));
+Strips::Strip Strips::add_large_strip(Rows rows) {
+  return large_strips_.insert(rows, evaluate(rows));
 }
 
-Strips::Strip Strips::evaluate(std::uint32_t top, std::uint32_t bottom) {
-  NarrowSquares empty(2, std::bit_width(top | bottom | 1U));
-  empty.insert_row(0, top);
-  empty.insert_row(1, bottom);
+Strips::Strip Strips::evaluate(Rows rows) {
+  const auto row_at = [rows](unsigned row) {
+    return static_cast<std::uint16_t>(rows >> (row * most_columns));
+  };
+  unsigned height = 1;
+  std::uint32_t columns = 1;
+  for (unsigned row = 0; row < most_height; ++row) {
+    if (row_at(row) != 0) height = row + 1;
+    columns |= row_at(row);
+  }
+  NarrowSquares empty(height, std::bit_width(columns));
+  for (unsigned row = 0; row < height; ++row) empty.insert_row(row, row_at(row));
   const Term term = term_of(domineering_value(engine_, empty));
   return {term, terms_[term].right_stops.back()};
 }
 
-Strips::Bound Strips::bound(std::span<const std::uint32_t> rows, Term rest, Player starter) {
+Strips::Bound Strips::bound(std::span<const std::uint32_t> rows, unsigned height, Term rest,
+                            Player starter) {
   // For each number of rows from the top, the cuts that give the greatest mean.
-  struct Cuts {
-    int mean;
-    Term last;
-    std::size_t rows_before;
-  };
   std::array<Cuts, most_rows + 1> best;  // NOLINT(*-member-init): filled from the front
   best[0] = {terms_[rest].right_stops.back(), rest, 0};
   for (std::size_t row = 0; row < rows.size(); ++row) {
     const Strip single = strip(0, rows[row]);
     const std::size_t above = row > 0 ? row - 1 : 0;
     const Strip pair = row > 0 ? strip(rows[above], rows[row]) : single;
-    const int with_single = best[row].mean + single.mean;
-    const int with_pair = best[above].mean + pair.mean;
-    // By a mask, as a branch here is mispredicted half the time.
-    const Term paired = with_pair >= with_single ? ~Term{0} : 0;
-    best[row + 1] = {std::max(with_single, with_pair),
-                     single.term ^ ((single.term ^ pair.term) & paired),
-                     row - ((row - above) & paired)};
+    best[row + 1] = better({best[row].mean + single.mean, single.term, row},
+                           {best[above].mean + pair.mean, pair.term, above});
+    Rows taller = stacked(rows[row], rows[above]);
+    for (std::size_t top = above; top > 0 && row + 1 - top < height;) {
+      taller = stacked(taller, rows[--top]);
+      const Strip tall = large_strip(taller);
+      best[row + 1] = better(best[row + 1], {best[top].mean + tall.mean, tall.term, top});
+    }
   }
 
   std::array<Term, most_rows + 1> terms;  // NOLINT(*-member-init): as above
@@ -110,8 +127,8 @@ Strips::Bound Strips::bound(std::span<const std::uint32_t> rows, Term rest, Play
     const int tax = static_cast<int>(level) * unit / levels_in_a_move;
     margin = std::max(margin, stops[level] + (starter == Player::left ? gains[level] : -tax));
   }
-  // Further off than a move, the sum is seldom won.
-  const bool is_close = margin > -unit && (starter == Player::left || mean >= 0);
+  // Further off than two moves, the sum is seldom won.
+  const bool is_close = margin > -2 * unit && (starter == Player::left || mean >= 0);
   if (margin <= 0 && is_close && wins_sum(std::span(terms).first(count), starter)) margin = 1;
   return {margin, mean};
 }

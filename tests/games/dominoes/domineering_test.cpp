@@ -6,6 +6,7 @@
 #include "games/analysis.hpp"
 #include "games/boards/domineering/open_board.hpp"
 #include "games/boards/domineering/plan.hpp"
+#include "games/boards/domineering/strip_heights.hpp"
 #include "games/boards/domineering/strips.hpp"
 #include "games/boards/rulesets.hpp"
 #include "games/shortcuts.hpp"
@@ -94,13 +95,33 @@ TEST_F(Domineering, StripsShowOnlyTrueWins) {
     for (const Value rest : close_rests(board)) {
       for (const Player starter : players) {
         const bool left_wins = wins(board, starter, rest) == (starter == Player::left);
-        const bool is_shown = strips.bound(rows, strips.term_of(rest), starter).margin > 0;
+        const auto height = static_cast<unsigned>(random.between(2, boards::Strips::most_height));
+        const bool is_shown = strips.bound(rows, height, strips.term_of(rest), starter).margin > 0;
         ASSERT_TRUE(left_wins || !is_shown) << rows_text(board);
         shown += is_shown ? 1 : 0;
       }
     }
   }
   EXPECT_GT(shown, trials(100) / 2);
+}
+
+TEST_F(Domineering, StripsGrowWithTheWorkAndSoonestOnAnOddNumberOfRows) {
+  boards::StripHeights heights;
+  const auto height_after = [&](int bounds, unsigned rows, unsigned columns) {
+    for (int bound = 0; bound < bounds; ++bound) heights.next(engine.guard(), rows, columns);
+    return heights.next(engine.guard(), rows, columns);
+  };
+  EXPECT_EQ(height_after(0, 7, 7), 3U);
+  EXPECT_EQ(height_after(0, 9, 8), 2U);
+  EXPECT_EQ(height_after(200'000, 9, 8), 3U);
+  EXPECT_EQ(height_after(200'000, 8, 8), 2U);
+  EXPECT_EQ(height_after(200'000, 12, 5), 4U);
+}
+
+// Strips of two rows alone take over a million.
+TEST_F(Domineering, TallStripsShortenTheSearchOfAnOddBoard) {
+  EXPECT_EQ(outcome(engine, *boards::domineering(engine.guard(), 7, 9)), Outcome::right);
+  EXPECT_LT(engine.statistics().positions, 60'000U);
 }
 
 TEST_F(Domineering, TheOpenSearchIsRightOnEverySmallBoard) {

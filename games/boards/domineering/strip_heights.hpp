@@ -1,0 +1,50 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cstdint>
+
+#include "games/boards/domineering/strips.hpp"
+#include "values/support/guard.hpp"
+
+namespace upstar::boards {
+
+// How many rows a strip may have. Taller strips give closer bounds, but each further square nearly
+// doubles the cost of valuing them, so they grow with the work that they are to shorten. They gain
+// most on an odd number of rows, where strips of two must leave one row to the opponent.
+class StripHeights {
+ public:
+  // For one more bound on a board of this size.
+  unsigned next(const Guard& guard, unsigned rows, unsigned columns) {
+    Progress& progress = progress_[rows % 2][columns];
+    if (progress.bounds++ == progress.review_at) review(guard, progress, rows % 2 != 0, columns);
+    return progress.height;
+  }
+
+ private:
+  static constexpr unsigned most_squares = 30;
+
+  struct Progress {
+    std::uint64_t bounds = 0;
+    std::uint64_t review_at = 0;
+    unsigned height = 2;
+  };
+
+  [[gnu::noinline]] static void review(const Guard& guard, Progress& progress, bool is_odd,
+                                       unsigned columns) {
+    // The values of strips cannot be forgotten, as verdicts can.
+    constexpr std::uint64_t bytes_for_a_bound = 64;
+    progress.review_at = 2 * progress.bounds;
+    if (!guard.can_spare(progress.bounds * bytes_for_a_bound)) return;
+    const auto doublings = static_cast<unsigned>(std::bit_width(progress.bounds));
+    const unsigned squares = std::min(doublings + 2, most_squares);
+    const unsigned in_three_rows = is_odd ? std::max(squares + 4, 21U) : std::max(squares, 18U);
+    if (3 * columns <= std::min(in_three_rows, most_squares)) progress.height = 3;
+    if (4 * columns <= squares) progress.height = 4;
+  }
+
+  std::array<std::array<Progress, Strips::most_columns + 1>, 2> progress_{};
+};
+
+}  // namespace upstar::boards
