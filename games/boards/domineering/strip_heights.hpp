@@ -23,6 +23,7 @@ class StripHeights {
   }
 
  private:
+  // Too few for an open board, so that valuing a strip never starts another such search.
   static constexpr unsigned most_squares = 30;
 
   struct Progress {
@@ -38,10 +39,12 @@ class StripHeights {
     progress.review_at = 2 * progress.bounds;
     if (!guard.can_spare(progress.bounds * bytes_for_a_bound)) return;
     const auto doublings = static_cast<unsigned>(std::bit_width(progress.bounds));
-    const unsigned squares = std::min(doublings + 2, most_squares);
-    const unsigned in_three_rows = is_odd ? std::max(squares + 4, 21U) : std::max(squares, 18U);
-    if (3 * columns <= std::min(in_three_rows, most_squares)) progress.height = 3;
-    if (4 * columns <= squares) progress.height = 4;
+    // The squares that a strip may have were fitted to the times of searches on random boards.
+    const auto allow = [&](unsigned height, unsigned squares) {
+      if (height * columns <= std::min(squares, most_squares)) progress.height = height;
+    };
+    allow(3, is_odd ? std::max(doublings + 6, 21U) : std::max(doublings + 2, 18U));
+    allow(4, doublings + 5);
   }
 
   std::array<std::array<Progress, Strips::most_columns + 1>, 2> progress_{};
