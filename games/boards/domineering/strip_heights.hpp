@@ -34,15 +34,15 @@ class StripHeights {
 
   [[gnu::noinline]] static void review(const Guard& guard, Progress& progress, bool is_odd,
                                        unsigned columns) {
-    // The values of strips cannot be forgotten, as verdicts can.
-    constexpr std::uint64_t bytes_for_a_bound = 64;
     progress.review_at = 2 * progress.bounds;
-    if (!guard.can_spare(progress.bounds * bytes_for_a_bound)) return;
     const auto doublings = static_cast<unsigned>(std::bit_width(progress.bounds));
-    // The squares that a strip may have were fitted to the times of searches on random boards.
+    // The values of strips cannot be forgotten, as verdicts can.
+    const std::uint64_t bytes = (std::uint64_t{64} << 20U) + 64 * progress.bounds;
     const auto allow = [&](unsigned height, unsigned squares) {
-      if (height * columns <= std::min(squares, most_squares)) progress.height = height;
+      const bool fits = height * columns <= std::min(squares, most_squares);
+      if (fits && height > progress.height && guard.can_spare(bytes)) progress.height = height;
     };
+    // These numbers of squares were fitted to the times of searches on random boards.
     allow(3, is_odd ? std::max(doublings + 6, 21U) : std::max(doublings + 2, 18U));
     allow(4, doublings + 5);
   }
