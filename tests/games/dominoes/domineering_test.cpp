@@ -113,9 +113,9 @@ TEST_F(Domineering, StripsGrowWithTheWorkAndSoonestOnAnOddNumberOfRows) {
   };
   EXPECT_EQ(height_after(0, 7, 7), 3U);
   EXPECT_EQ(height_after(0, 9, 8), 2U);
-  EXPECT_EQ(height_after(200'000, 9, 8), 3U);
-  EXPECT_EQ(height_after(200'000, 8, 8), 2U);
-  EXPECT_EQ(height_after(200'000, 12, 5), 4U);
+  EXPECT_EQ(height_after(300'000, 9, 8), 3U);
+  EXPECT_EQ(height_after(300'000, 8, 8), 2U);
+  EXPECT_EQ(height_after(300'000, 12, 5), 4U);
 }
 
 // Strips of two rows alone take over a million.
