@@ -18,7 +18,8 @@ class StripHeights {
   // For one more bound on a board of this size.
   unsigned next(const Guard& guard, unsigned rows, unsigned columns) {
     Progress& progress = progress_[rows % 2][columns];
-    if (progress.bounds++ == progress.review_at) review(guard, progress, rows % 2 != 0, columns);
+    ++progress.bounds;
+    if (std::has_single_bit(progress.bounds + 1)) review(guard, progress, rows % 2 != 0, columns);
     return progress.height;
   }
 
@@ -28,13 +29,12 @@ class StripHeights {
 
   struct Progress {
     std::uint64_t bounds = 0;
-    std::uint64_t review_at = 0;
     unsigned height = 2;
   };
 
+  // Each time the count of bounds has doubled.
   [[gnu::noinline]] static void review(const Guard& guard, Progress& progress, bool is_odd,
                                        unsigned columns) {
-    progress.review_at = 2 * progress.bounds;
     const auto doublings = static_cast<unsigned>(std::bit_width(progress.bounds));
     // The values of strips cannot be forgotten, as verdicts can.
     const std::uint64_t bytes = (std::uint64_t{64} << 20U) + 64 * progress.bounds;
