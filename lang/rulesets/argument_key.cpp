@@ -105,9 +105,9 @@ struct KeyWriter {
   }
 
   bool write_packed(Tag tag, const auto& entity) const {
-    std::string bytes;
-    if (!entity.pack(bytes, room())) return false;
-    append_tagged(tag, bytes, key);
+    const std::optional<std::string> bytes = entity.packed(room());
+    if (!bytes) return false;
+    append_tagged(tag, *bytes, key);
     return true;
   }
 };

@@ -244,11 +244,12 @@ bool GraphEntity::set_item(Interpreter& interpreter, Object& self, const Object&
   return true;
 }
 
-bool GraphEntity::pack(std::string& bytes, std::size_t most) const {
-  if (graph_.links.size() > most) return false;
-  const std::size_t start = bytes.size();
+std::optional<std::string> GraphEntity::packed(std::size_t most) const {
+  if (graph_.links.size() > most) return std::nullopt;
+  std::string bytes;
   graphs::pack(graph_, bytes);
-  return bytes.size() - start <= most;
+  if (bytes.size() > most) return std::nullopt;
+  return bytes;
 }
 
 Object GraphEntity::unpack(std::string_view bytes) {

@@ -191,13 +191,14 @@ bool GridEntity::set_item(Interpreter& interpreter, Object& self, const Object& 
   return true;
 }
 
-bool GridEntity::pack(std::string& bytes, std::size_t most) const {
-  if (board_.cells.size() / 8 > most) return false;
-  const std::size_t start = bytes.size();
+std::optional<std::string> GridEntity::packed(std::size_t most) const {
+  if (board_.cells.size() / 8 > most) return std::nullopt;
+  std::string bytes;
   append_count(board_.rows, bytes);
   append_count(board_.columns, bytes);
   pack_symbols(board_.cells, bytes);
-  return bytes.size() - start <= most;
+  if (bytes.size() > most) return std::nullopt;
+  return bytes;
 }
 
 Object GridEntity::unpack(std::string_view bytes) {

@@ -38,8 +38,8 @@ class GridEntity final : public Entity, public Drawable {
                 const Object& item) const override;
   Figure figure() const override;
 
-  // Appends bytes that only grids of this form give. False if they would be more than `most`.
-  bool pack(std::string& bytes, std::size_t most) const;
+  // Bytes that only grids of this form give. Nothing if they would be more than `most`.
+  std::optional<std::string> packed(std::size_t most) const;
   static Object unpack(std::string_view bytes);
 
  private:
